@@ -1,0 +1,5 @@
+/** Text to tokens. */
+@NullMarked
+package clavail.preprocess;
+
+import org.jspecify.annotations.NullMarked;
