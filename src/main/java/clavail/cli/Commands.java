@@ -1,0 +1,45 @@
+package clavail.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
+
+/** Every subcommand. Only the one that runs is built. */
+enum Commands {
+  CHECK("check", "On which processors does this code compile, and why not on the others?");
+
+  final String word;
+  final String summary;
+
+  Commands(String word, String summary) {
+    this.word = word;
+    this.summary = summary;
+  }
+
+  Command create() {
+    return switch (this) {
+      case CHECK -> new CheckCommand();
+    };
+  }
+
+  static @Nullable Commands named(String word) {
+    for (Commands command : values()) {
+      if (command.word.equals(word)) {
+        return command;
+      }
+    }
+    return null;
+  }
+
+  CommandSpec describe(Command command) {
+    CommandSpec spec = CommandSpec.create().name("clavail " + word);
+    spec.usageMessage().description(summary).sortOptions(false).abbreviateSynopsis(true).width(100);
+    spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
+    command.declare(spec);
+    spec.addOption(
+        picocli.CommandLine.Model.OptionSpec.builder("-h", "--help")
+            .usageHelp(true)
+            .description("Show this help.")
+            .build());
+    return spec;
+  }
+}

@@ -1,0 +1,51 @@
+package clavail.cli;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+
+/** Writes a file whole or not at all. */
+public final class OutputFile {
+  /** What goes into the file. */
+  public interface Content {
+    void writeTo(OutputStream out) throws IOException;
+  }
+
+  private OutputFile() {}
+
+  static void write(OutputStream out, Content content) throws IOException {
+    OutputStream buffered = new BufferedOutputStream(out, 1 << 16);
+    content.writeTo(buffered);
+    buffered.flush();
+  }
+
+  public static void write(Path file, Content content) throws IOException {
+    boolean exists = Files.exists(file);
+    if (exists && !Files.isRegularFile(file)) {
+      // Renaming over a device or a pipe would replace it.
+      try (OutputStream out = Files.newOutputStream(file)) {
+        write(out, content);
+      }
+      return;
+    }
+    Path target = exists ? file.toRealPath() : file;
+    if (!Files.isDirectory(target.toAbsolutePath().resolveSibling("."))) {
+      throw new NoSuchFileException(file.toString());
+    }
+    String unique = Thread.currentThread().threadId() + "-" + System.nanoTime();
+    Path partial = target.resolveSibling(".clavail-" + unique + ".tmp");
+    try {
+      try (OutputStream out = Files.newOutputStream(partial, StandardOpenOption.CREATE_NEW)) {
+        write(out, content);
+      }
+      Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(partial);
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** Results as text, JSON, SARIF and HTML. */
+@NullMarked
+package clavail.report;
+
+import org.jspecify.annotations.NullMarked;
