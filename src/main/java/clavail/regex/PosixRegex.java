@@ -1,0 +1,101 @@
+package clavail.regex;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A POSIX extended regular expression, matched by java.util.regex. A search gives the leftmost and
+ * then longest match. Neither a dot nor a negated bracket matches a newline, and ^ and $ match at
+ * the ends of each line.
+ */
+public final class PosixRegex {
+  private static final String SPECIAL = "()^$|*+?.[]\\{}";
+
+  private final Pattern pattern;
+  private final boolean ambiguous;
+  private final String lineFilter;
+
+  public PosixRegex(String expression, boolean ignoreCase) throws RegexException {
+    Translation translation = new Translation(expression);
+    try {
+      pattern =
+          Pattern.compile(translation.java.toString(), ignoreCase ? Pattern.CASE_INSENSITIVE : 0);
+    } catch (PatternSyntaxException e) {
+      throw new RegexException("regular expression is too long");
+    }
+    ambiguous = translation.ambiguous;
+    lineFilter = ignoreCase || translation.spansLines ? "" : translation.required;
+  }
+
+  /** Checks an expression, and returns the number of its groups. */
+  public static int countGroups(String expression) throws RegexException {
+    return new Translation(expression).groups;
+  }
+
+  /** An expression that matches just this text. */
+  public static String quote(String text) {
+    StringBuilder quoted = new StringBuilder();
+    for (int i = 0; i < text.length(); i++) {
+      if (SPECIAL.indexOf(text.charAt(i)) >= 0) {
+        quoted.append('\\');
+      }
+      quoted.append(text.charAt(i));
+    }
+    return quoted.toString();
+  }
+
+  /**
+   * Searches a range as if it were the whole text.
+   *
+   * @return the start and end of the match and then of each group, or null
+   */
+  public int @Nullable [] find(String text, int from, int to) throws RegexException {
+    Matcher matcher = pattern.matcher(new MeteredText(text, from, to)).useTransparentBounds(true);
+    try {
+      if (!(lineFilter.isEmpty() ? matcher.find() : findByLine(matcher, text, from, to))) {
+        return null;
+      }
+      int[] bounds = bounds(matcher, from);
+      int start = matcher.start();
+      // Tries each longer end until the matcher no longer reaches it.
+      for (int end = matcher.end() + 1; ambiguous && end <= to - from; end++) {
+        if (matcher.region(start, end).matches()) {
+          bounds = bounds(matcher, from);
+        } else if (!matcher.hitEnd()) {
+          break;
+        }
+      }
+      return bounds;
+    } catch (MeteredText.Exhausted | StackOverflowError e) {
+      throw new RegexException("regular expression is too costly to match against this input");
+    }
+  }
+
+  /** Runs the matcher only on lines that hold the text that every match needs. */
+  private boolean findByLine(Matcher matcher, String text, int from, int to) {
+    for (int hit = text.indexOf(lineFilter, from, to); hit >= 0; ) {
+      int start = hit;
+      while (start > from && text.charAt(start - 1) != '\n') {
+        start--;
+      }
+      int newline = text.indexOf('\n', hit, to);
+      int end = newline < 0 ? to : newline;
+      if (matcher.region(start - from, end - from).find()) {
+        return true;
+      }
+      hit = text.indexOf(lineFilter, end, to);
+    }
+    return false;
+  }
+
+  private static int[] bounds(Matcher matcher, int offset) {
+    int[] bounds = new int[2 * (matcher.groupCount() + 1)];
+    for (int group = 0; group <= matcher.groupCount(); group++) {
+      bounds[2 * group] = offset + Math.max(matcher.start(group), 0);
+      bounds[2 * group + 1] = offset + Math.max(matcher.end(group), 0);
+    }
+    return bounds;
+  }
+}

@@ -1,0 +1,35 @@
+package clavail.verify;
+
+import clavail.regex.PosixRegex;
+import clavail.regex.RegexException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One well-formed directive.
+ *
+ * @param marker the {@code #name} that stands in for the target until every comment has been read
+ */
+record Expectation(
+    Kind kind,
+    Place directive,
+    Place target,
+    @Nullable String marker,
+    int min,
+    int max,
+    String text,
+    @Nullable PosixRegex regex) {
+
+  Expectation at(Place place) {
+    return new Expectation(kind, directive, place, null, min, max, text, regex);
+  }
+
+  boolean matches(String message) {
+    try {
+      return regex == null
+          ? message.contains(text)
+          : regex.find(message, 0, message.length()) != null;
+    } catch (RegexException tooCostly) {
+      return false;
+    }
+  }
+}

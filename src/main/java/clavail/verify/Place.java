@@ -1,0 +1,41 @@
+package clavail.verify;
+
+import clavail.source.Location;
+import clavail.source.SourceFile;
+import org.jspecify.annotations.Nullable;
+
+/** Where a diagnostic is, or is expected: a null file and line 0 each stand for any. */
+record Place(@Nullable SourceFile file, int line) {
+  static final int ANY_LINE = 0;
+  static final Place ANYWHERE = new Place(null, ANY_LINE);
+
+  static Place of(Location location) {
+    Location at = location.inFile();
+    return new Place(at.origin().file(), at.origin().file().line(at.offset()));
+  }
+
+  /** A line of the file that holds a location. One past the end stands for the last. */
+  static Place ofLine(Location from, int line) {
+    SourceFile file = from.origin().file();
+    return new Place(file, Math.min(line, file.line(Math.max(file.bytes().length - 1, 0))));
+  }
+
+  boolean covers(Place other) {
+    return (line == ANY_LINE || line == other.line)
+        && (file == null || (other.file != null && sameFile(file, other.file)));
+  }
+
+  /** One file can be reached by several spellings of its path. */
+  private static boolean sameFile(SourceFile a, SourceFile b) {
+    return a.bytes() == b.bytes() || a.name().equals(b.name());
+  }
+
+  String fileName() {
+    return file == null ? "*" : file.name();
+  }
+
+  @Override
+  public String toString() {
+    return "File " + fileName() + " Line " + (line == ANY_LINE ? "*" : String.valueOf(line));
+  }
+}
