@@ -3,6 +3,7 @@ package clavail.diag;
 import clavail.source.Location;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.UnaryOperator;
 
 /** One message at one place, with the notes that follow it. */
 public record Diagnostic(Location at, Message message, String text, List<Diagnostic> notes) {
@@ -14,5 +15,14 @@ public record Diagnostic(Location at, Message message, String text, List<Diagnos
   public Diagnostic note(Location where, Message note, Object... arguments) {
     notes.add(of(where, note, arguments));
     return this;
+  }
+
+  /** A copy with its own location and those of its notes moved. */
+  public Diagnostic relocated(UnaryOperator<Location> move) {
+    List<Diagnostic> moved = new ArrayList<>(notes.size());
+    for (Diagnostic note : notes) {
+      moved.add(note.relocated(move));
+    }
+    return new Diagnostic(move.apply(at), message, text, moved);
   }
 }

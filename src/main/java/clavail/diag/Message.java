@@ -17,6 +17,11 @@ public interface Message {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** Most warnings are dropped in system headers. */
+  default boolean shownInSystemHeaders() {
+    return false;
+  }
+
   default String format(Object... arguments) {
     String text = spec().text();
     StringBuilder out = new StringBuilder();

@@ -290,4 +290,9 @@ public enum PreprocessorMessage implements Message {
   public Spec spec() {
     return spec;
   }
+
+  @Override
+  public boolean shownInSystemHeaders() {
+    return this == HASH_WARNING || this == DATE_OR_TIME;
+  }
 }

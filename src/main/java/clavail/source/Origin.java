@@ -7,9 +7,20 @@ public sealed interface Origin {
   /** The file that offsets refer to. */
   SourceFile file();
 
-  /** One reading of a file. The main file has no includer. */
-  record Inclusion(SourceFile file, @Nullable Location includer, boolean system)
-      implements Origin {}
+  /**
+   * One reading of a file, or the part of it that follows a #line. The main file and the command
+   * line have no includer.
+   */
+  record Inclusion(
+      SourceFile file, @Nullable Location includer, boolean system, @Nullable Numbering numbering)
+      implements Origin {
+    public Inclusion(SourceFile file, @Nullable Location includer, boolean system) {
+      this(file, includer, system, null);
+    }
+  }
+
+  /** What #line or a line marker claims: a name, a shift of line numbers, and an includer. */
+  record Numbering(String name, int shift, @Nullable Location includer) {}
 
   /** One use of a macro. Offsets refer to the macro's definition. */
   record Expansion(Name macro, Location use, Inclusion definition) implements Origin {

@@ -6,6 +6,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The bytes of one file, and the lines and columns of offsets in it. Safe to share. */
 public final class SourceFile {
+  /** The name of the text that holds predefined macros. */
+  public static final String BUILT_IN = "<built-in>";
+
+  /** The name of the text that stands for -D, -U and -include. */
+  public static final String COMMAND_LINE = "<command line>";
+
   private final String name;
   private final byte[] bytes;
   private volatile int @Nullable [] lineStarts;
@@ -18,6 +24,11 @@ public final class SourceFile {
   /** The path as diagnostics print it. */
   public String name() {
     return name;
+  }
+
+  /** Whether this text was made up, to be read before the main file. */
+  public boolean isBuiltIn() {
+    return name.equals(BUILT_IN) || name.equals(COMMAND_LINE);
   }
 
   /** Do not modify. */
