@@ -1,0 +1,241 @@
+package clavail.parse;
+
+import static clavail.parse.CGrammar.ALIGNAS;
+import static clavail.parse.CGrammar.AMP;
+import static clavail.parse.CGrammar.AMP_AMP;
+import static clavail.parse.CGrammar.ATTRIBUTE;
+import static clavail.parse.CGrammar.ATTRIBUTE_WORD;
+import static clavail.parse.CGrammar.BANG_EQUAL;
+import static clavail.parse.CGrammar.CARET;
+import static clavail.parse.CGrammar.COLON;
+import static clavail.parse.CGrammar.COMMA;
+import static clavail.parse.CGrammar.DECLARATION;
+import static clavail.parse.CGrammar.DOUBLE_BRACKET;
+import static clavail.parse.CGrammar.END;
+import static clavail.parse.CGrammar.EQUAL;
+import static clavail.parse.CGrammar.EQUAL_EQUAL;
+import static clavail.parse.CGrammar.GREATER_EQUAL;
+import static clavail.parse.CGrammar.IDENTIFIER;
+import static clavail.parse.CGrammar.LESS_EQUAL;
+import static clavail.parse.CGrammar.L_BRACKET;
+import static clavail.parse.CGrammar.L_PAREN;
+import static clavail.parse.CGrammar.PIPE_EQUAL;
+import static clavail.parse.CGrammar.QUALIFIER;
+import static clavail.parse.CGrammar.R_BRACE;
+import static clavail.parse.CGrammar.R_PAREN;
+import static clavail.parse.CGrammar.SEMICOLON;
+import static clavail.parse.CGrammar.STAR;
+import static clavail.parse.CGrammar.STAR_EQUAL;
+import static clavail.parse.CGrammar.STATIC;
+import static clavail.parse.CGrammar.STORAGE;
+import static clavail.parse.CGrammar.STRAY;
+import static clavail.parse.CGrammar.TYPE_NAME;
+
+import clavail.ast.Declarator;
+import clavail.ast.Expression;
+import clavail.ast.Specifier;
+import clavail.ast.Specifiers;
+import clavail.ast.TypeName;
+import clavail.diag.ParseMessage;
+import clavail.preprocess.Token;
+import clavail.source.Location;
+import java.util.List;
+import java.util.Set;
+
+/** The syntax rules that are plainer as a test than as grammar, each with an error of its own. */
+final class Checks {
+  private final GrammarBase grammar;
+  private final Tokens tokens;
+  private final SyntaxErrors errors;
+
+  Checks(GrammarBase grammar) {
+    this.grammar = grammar;
+    this.tokens = grammar.tokens;
+    this.errors = grammar.errors;
+  }
+
+  Specifier unknownType(Place place, List<Specifier> before) {
+    Token name = tokens.last();
+    String tag = grammar.scopes.tag(name.spelling());
+    // Where an expression could have begun, Clang takes the name for a variable's.
+    boolean asExpression =
+        before.isEmpty()
+            && (place == Place.BLOCK
+                || place == Place.FOR
+                || grammar.frame().outer().outer() instanceof CGrammar.OperandContext);
+    if (tag != null && !(asExpression && place == Place.TYPE)) {
+      errors.errorBehind(name, ParseMessage.MISSING_TAG_KEYWORD, tag, name.spelling());
+    } else {
+      errors.errorBehind(
+          name,
+          asExpression ? ParseMessage.UNDECLARED_TYPE : ParseMessage.UNKNOWN_TYPE_NAME,
+          name.spelling());
+    }
+    return new Specifier.Invalid(name);
+  }
+
+  Specifier unsupportedType() {
+    Token word = tokens.last();
+    errors.errorBehind(word, ParseMessage.UNSUPPORTED_TYPE_KEYWORD, word.spelling());
+    if (tokens.type() == L_PAREN) {
+      ((CGrammar) grammar).typeOrOperand();
+    }
+    return new Specifier.Invalid(word);
+  }
+
+  void addStorage(Place place, List<Specifier> list, Specifier.Word word) {
+    Specifier.Keyword keyword = word.keyword();
+    if ((place != Place.TYPE && place != Place.MEMBER) || keyword == Specifier.Keyword.KERNEL) {
+      list.add(word);
+    } else {
+      boolean function =
+          keyword == Specifier.Keyword.INLINE || keyword == Specifier.Keyword.NORETURN;
+      errors.errorBehind(
+          word.at(),
+          ParseMessage.SPECIFIER_IN_TYPE_NAME,
+          function ? "function specifier" : "storage class");
+    }
+  }
+
+  Specifiers specifiers(Place place, Location at, List<Specifier> list) {
+    if (list.isEmpty() && (place == Place.TYPE || place == Place.MEMBER)) {
+      if (place == Place.TYPE) {
+        throw errors.expected("a type");
+      }
+      errors.errorBehind(at, ParseMessage.TYPE_NAME_NEEDS_SPECIFIER);
+      list.add(new Specifier.Invalid(at));
+    }
+    return new Specifiers(at, list);
+  }
+
+  /** A second type after a struct's body means that its semicolon was forgotten. */
+  void afterBody(Place place, Specifier specifier) {
+    String keyword;
+    if (specifier instanceof Specifier.StructSpecifier struct && struct.members() != null) {
+      keyword = struct.union() ? "union" : "struct";
+    } else if (specifier instanceof Specifier.EnumSpecifier enumeration
+        && enumeration.constants() != null) {
+      keyword = "enum";
+    } else {
+      return;
+    }
+    boolean forgotten =
+        switch (tokens.type()) {
+          case TYPE_NAME -> tokens.type(1) == IDENTIFIER || tokens.kind(1) == STAR;
+          case QUALIFIER, STORAGE, STATIC ->
+              Markers.isTypeSpecifier(tokens.type(1)) && tokens.type(1) != TYPE_NAME;
+          case SEMICOLON,
+              STAR,
+              CARET,
+              AMP,
+              AMP_AMP,
+              IDENTIFIER,
+              L_PAREN,
+              R_PAREN,
+              COMMA,
+              COLON,
+              L_BRACKET,
+              DOUBLE_BRACKET,
+              ATTRIBUTE,
+              ATTRIBUTE_WORD,
+              ALIGNAS,
+              R_BRACE ->
+              false;
+          default -> true;
+        };
+    if (forgotten && place.isDeclaration()) {
+      errors.error(errors.afterLast(), ParseMessage.EXPECTED_AFTER, ";", keyword);
+      tokens.insert(SEMICOLON);
+    }
+  }
+
+  /** A comma that ends a line before a new declaration was meant to be a semicolon. */
+  void afterComma(Place place) {
+    int type = tokens.type();
+    boolean declarator =
+        type == IDENTIFIER
+            || type == STAR
+            || type == CARET
+            || type == L_PAREN
+            || type == ATTRIBUTE
+            || (type == TYPE_NAME && tokens.kind(1) != IDENTIFIER);
+    if (!declarator
+        && tokens.next().has(Token.STARTS_LINE)
+        && (place == Place.FILE || place == Place.BLOCK)) {
+      errors.error(
+          tokens.last(),
+          ParseMessage.EXPECTED,
+          place == Place.FILE ? "';' after top level declarator" : "';' at end of declaration");
+      tokens.insert(SEMICOLON);
+      throw new Abandon();
+    }
+  }
+
+  /** Only members have a width, and all but members may have an initializer. */
+  void item(Place place) {
+    int type = tokens.type();
+    if (place == Place.MEMBER ? type == EQUAL : type == COLON) {
+      tokens.rename(STRAY);
+    } else if (place != Place.MEMBER
+        && (type == EQUAL_EQUAL
+            || type == BANG_EQUAL
+            || type == LESS_EQUAL
+            || type == GREATER_EQUAL
+            || (type >= STAR_EQUAL && type <= PIPE_EQUAL))) {
+      errors.error(tokens.next(), ParseMessage.NOT_AN_INITIALIZER, tokens.next().spelling());
+      tokens.rename(EQUAL);
+    }
+  }
+
+  TypeName parameter(Specifiers specifiers, Declarator declarator) {
+    if (specifiers.list().isEmpty()
+        && declarator.name() == null
+        && declarator.derivations().isEmpty()) {
+      throw errors.expected("parameter declarator");
+    }
+    return new TypeName(specifiers, declarator);
+  }
+
+  List<Expression.Designator> oldFieldDesignator() {
+    Token field = tokens.last();
+    errors.report(field, ParseMessage.OLD_FIELD_DESIGNATOR);
+    return List.of(new Expression.Designator(field, field.spelling(), null, null));
+  }
+
+  void afterLabel() {
+    if (tokens.type() == DECLARATION) {
+      errors.report(tokens.next(), ParseMessage.DECLARATION_AFTER_LABEL);
+    } else if (tokens.type() == END) {
+      errors.report(tokens.next(), ParseMessage.LABEL_AT_END);
+    }
+  }
+
+  void afterCondition() {
+    while (tokens.type() == R_PAREN) {
+      errors.error(tokens.next(), ParseMessage.EXTRA_AFTER_CONDITION);
+      tokens.consume();
+    }
+  }
+
+  void addAsmQualifier(AsmParts parts) {
+    Token word = tokens.last();
+    String qualifier = word.spelling().toString().replace("_", "");
+    if (!Set.of("volatile", "inline", "goto").contains(qualifier)) {
+      throw errors.abandon(word, ParseMessage.EXPECTED, "'volatile', 'inline', 'goto', or '('");
+    }
+    if (!parts.qualifiers.add(qualifier)) {
+      errors.errorBehind(word, ParseMessage.DUPLICATE_ASM_QUALIFIER, qualifier);
+    }
+  }
+
+  /** Labels go with goto, and only with it. */
+  void asmLabels(AsmParts parts) {
+    boolean jumps = parts.qualifiers.contains("goto");
+    if (jumps && parts.labels.isEmpty()) {
+      throw errors.expected("':'");
+    }
+    if (!jumps && !parts.labels.isEmpty()) {
+      throw errors.abandon(parts.labels.getFirst().at(), ParseMessage.EXPECTED, "')'");
+    }
+  }
+}

@@ -1,0 +1,118 @@
+package clavail.parse;
+
+import clavail.ast.Expression;
+import clavail.ast.Specifier;
+import clavail.diag.ParseMessage;
+import clavail.preprocess.Token;
+import clavail.source.Name;
+import java.util.Objects;
+import org.antlr.v4.runtime.ParserRuleContext;
+import org.antlr.v4.runtime.TokenStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the grammar's actions can call. It also replaces the parts of ANTLR's parser that serve
+ * parse trees and listeners, which would run for every rule and token.
+ */
+@SuppressWarnings("NullAway.Init") // The generated constructor takes a stream and nothing else.
+abstract class GrammarBase extends org.antlr.v4.runtime.Parser {
+  /** Later stages recurse over the tree, so its depth is bounded here. */
+  private static final int MAX_RULE_DEPTH = 60_000;
+
+  private static final int MAX_OPERATORS = 250_000;
+
+  final Tokens tokens;
+  Scopes scopes;
+  SyntaxErrors errors;
+  Recovery skip;
+  Checks check;
+  Markers mark;
+  Pragmas pragmas;
+
+  GrammarBase(TokenStream input) {
+    super(null);
+    _input = input;
+    tokens = (Tokens) input;
+  }
+
+  @Override
+  public final void enterRule(ParserRuleContext context, int state, int rule) {
+    Frame frame = (Frame) context;
+    frame.first = tokens.next();
+    frame.brackets = tokens.brackets.depth();
+    frame.depth = _ctx == null ? 0 : frame().depth + 1;
+    if (frame.depth > MAX_RULE_DEPTH) {
+      throw errors.halt(ParseMessage.NESTED_TOO_DEEPLY);
+    }
+    _ctx = frame;
+  }
+
+  @Override
+  public final void enterOuterAlt(ParserRuleContext context, int alternative) {}
+
+  @Override
+  public final void exitRule() {
+    _ctx = frame().outer();
+  }
+
+  @Override
+  public final org.antlr.v4.runtime.@Nullable Token match(int type) {
+    if (!tokens.accept(type)) {
+      errors.missing(type);
+    }
+    return null;
+  }
+
+  @Override
+  public final org.antlr.v4.runtime.@Nullable Token consume() {
+    tokens.consume();
+    return null;
+  }
+
+  final Frame frame() {
+    return (Frame) _ctx;
+  }
+
+  /** The first token of the current rule. */
+  final Token first() {
+    return frame().first;
+  }
+
+  final Token last() {
+    return tokens.last();
+  }
+
+  final Token next() {
+    return tokens.next();
+  }
+
+  /** The spelling of the token just read. */
+  final Name name() {
+    return last().spelling();
+  }
+
+  final Expression.Identifier identifier() {
+    return new Expression.Identifier(last(), name());
+  }
+
+  final Specifier.Word word() {
+    return new Specifier.Word(last(), Objects.requireNonNull(scopes.keyword(name())));
+  }
+
+  /** Adds the operator just read. */
+  final Infix infix(@Nullable Infix pending, Expression operand) {
+    Infix pushed = Infix.push(pending, operand, last());
+    limitLength(pushed.count);
+    return pushed;
+  }
+
+  final void countSuffix() {
+    limitLength(++frame().outer().suffixes);
+  }
+
+  private void limitLength(int operators) {
+    if (operators > MAX_OPERATORS) {
+      throw errors.halt(ParseMessage.EXPRESSION_TOO_LONG, MAX_OPERATORS);
+    }
+  }
+}
