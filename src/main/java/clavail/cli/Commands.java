@@ -5,7 +5,9 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Every subcommand. Only the one that runs is built. */
 enum Commands {
-  CHECK("check", "On which processors does this code compile, and why not on the others?");
+  CHECK("check", "On which processors does this code compile, and why not on the others?"),
+  LIT("lit", "Run tests written for LLVM's lit."),
+  FILECHECK("filecheck", "Match text against CHECK lines, as LLVM's FileCheck does.");
 
   final String word;
   final String summary;
@@ -18,6 +20,8 @@ enum Commands {
   Command create() {
     return switch (this) {
       case CHECK -> new CheckCommand();
+      case LIT -> new LitCommand();
+      case FILECHECK -> new FileCheckCommand();
     };
   }
 

@@ -1,0 +1,78 @@
+package clavail.filecheck;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** One run of FileCheck, on the streams handed in. */
+public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path directory) {
+
+  /**
+   * Returns LLVM's exit status: 0 for a match, 1 for a mismatch or an unknown option, and 2 for a
+   * check file or input that cannot be used.
+   */
+  public int run(List<String> arguments, Map<String, String> environment) throws IOException {
+    List<String> all = new ArrayList<>();
+    for (String word : environment.getOrDefault("FILECHECK_OPTS", "").split(" ", -1)) {
+      if (!word.isEmpty()) {
+        all.add(word);
+      }
+    }
+    all.addAll(arguments);
+    try {
+      return check(new Options(all));
+    } catch (Failure failure) {
+      print(err, String.valueOf(failure.getMessage()));
+      return failure.status;
+    }
+  }
+
+  private int check(Options options) throws Failure, IOException {
+    if (options.has(Option.HELP) || options.dumpWhen().equals("help")) {
+      print(out, options.has(Option.HELP) ? Option.help() : InputDump.HELP);
+      return 0;
+    }
+    Variables variables = new Variables();
+    Text checks = read(options.checkFile(), "check", options);
+    List<Step> steps = new CheckFileReader(checks, options, variables).read();
+    Text input = read(options.inputFile(), "input", options);
+    if (input.content.isEmpty() && !options.has(Option.ALLOW_EMPTY)) {
+      throw new Failure("'" + input.name + "' is empty; --allow-empty accepts that");
+    }
+    Findings findings = new Findings(input, variables, options);
+    new Scan(input, options, variables, findings).run(steps);
+    if (options.dumpWhen().equals("always")
+        || (findings.failed && options.dumpWhen().equals("fail"))) {
+      InputDump.append(findings.report, input, checks.name, findings.marks, options);
+    }
+    print(err, findings.report.toString());
+    return findings.failed ? Failure.MISMATCH : 0;
+  }
+
+  private Text read(String path, String role, Options options) throws Failure {
+    String name = path.equals("-") ? "<stdin>" : Text.bytesOf(path);
+    try {
+      byte[] bytes =
+          path.equals("-") ? in.readAllBytes() : Files.readAllBytes(directory.resolve(path));
+      return Text.canonical(name, bytes, options.has(Option.STRICT_WHITESPACE));
+    } catch (IOException | InvalidPathException | OutOfMemoryError e) {
+      String cause =
+          e instanceof NoSuchFileException
+              ? "no such file"
+              : Text.bytesOf(String.valueOf(e.getMessage()));
+      throw new Failure("cannot read " + role + " file '" + name + "': " + cause);
+    }
+  }
+
+  private static void print(OutputStream stream, String bytes) throws IOException {
+    stream.write(bytes.getBytes(StandardCharsets.ISO_8859_1));
+  }
+}

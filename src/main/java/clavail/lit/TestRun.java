@@ -1,0 +1,179 @@
+package clavail.lit;
+
+import clavail.lit.Result.Status;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+
+/** One test, run on a thread of its own so that it can be given up. */
+final class TestRun implements Runnable {
+  private static final long STACK_BYTES = 256L << 20;
+  private static final int SHOWN_OUTPUT = 64 << 10;
+  private static final int MAX_REVISIONS = 6;
+  private static final Duration GRACE = Duration.ofSeconds(1);
+
+  private final TestFile test;
+  private final Toolchain toolchain;
+  private final Path scratch;
+  private final boolean update;
+  private final Set<String> features;
+  private final long start = System.nanoTime();
+
+  // Another thread reads these after a timeout.
+  private volatile @Nullable Result result;
+  private volatile String current = "";
+  private volatile String log = "";
+
+  TestRun(TestFile test, Toolchain toolchain, Path scratch, boolean update) {
+    this.test = test;
+    this.toolchain = toolchain;
+    this.scratch = scratch;
+    this.update = update;
+    features = new HashSet<>(toolchain.features);
+    features.addAll(test.config.features());
+  }
+
+  /** A timeout of 0 seconds means none. */
+  Result await(int timeout) throws InterruptedException {
+    Thread thread = new Thread(null, this, test.name(), STACK_BYTES);
+    thread.setDaemon(true);
+    thread.start();
+    try {
+      thread.join(timeout * 1000L);
+      Result done = result;
+      return done != null
+          ? done
+          : result(Status.TIMEOUT, "Reached timeout of " + timeout + " seconds\n" + current);
+    } finally {
+      thread.interrupt();
+      thread.join(GRACE);
+    }
+  }
+
+  @Override
+  public void run() {
+    try {
+      result = decide();
+    } catch (MalformedException e) {
+      result = result(Status.UNRESOLVED, e.getMessage() + "\n");
+    } catch (IOException e) {
+      result = result(Status.UNRESOLVED, test.path() + ": " + e + "\n");
+    } catch (InterruptedException | CancellationException e) {
+      result = result(Status.TIMEOUT, current);
+    } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
+      result = result(Status.FAIL, "internal error: " + e + "\n" + current);
+    }
+  }
+
+  private Result decide() throws IOException, MalformedException, InterruptedException {
+    byte[] original = Files.readAllBytes(test.path());
+    Script script = new Script(test.path(), original);
+    String unsupported = script.whyUnsupported(features);
+    if (unsupported != null) {
+      return result(Status.UNSUPPORTED, unsupported + "\n");
+    }
+    boolean expectsFailure = script.expectsFailure(features);
+    boolean passed = execute(script, new Programs(toolchain.host, false), false);
+    if (expectsFailure) {
+      return passed
+          ? result(Status.XPASS, test.path() + ": passed, but is marked XFAIL\n")
+          : result(Status.XFAIL, "");
+    } else if (passed) {
+      return result(Status.PASS, "");
+    }
+    Result failure = result(Status.FAIL, current);
+    return update ? update(original, failure) : failure;
+  }
+
+  /** Revises the test until it passes. If it never does, it is put back as it was. */
+  private Result update(byte[] original, Result failure)
+      throws IOException, MalformedException, InterruptedException {
+    boolean restore = false;
+    try {
+      for (int round = 0; round < MAX_REVISIONS; round++) {
+        Programs programs = new Programs(toolchain.host, true);
+        if (execute(new Script(test.path(), Files.readAllBytes(test.path())), programs, true)) {
+          restore = false;
+          return result(Status.UPDATED, "");
+        } else if (!toolchain.host.revise(test.path(), programs.verifyRuns)) {
+          break;
+        }
+        restore = true;
+      }
+    } finally {
+      if (restore) {
+        Files.write(test.path(), original);
+      }
+    }
+    String why = "Not updated: no expected-* comments in this file make every RUN line pass.\n";
+    return new Result(
+        test, Status.FAIL, why + failure.brief(), failure.log(), System.nanoTime() - start);
+  }
+
+  private boolean execute(Script script, Programs programs, boolean keepGoing)
+      throws IOException, MalformedException, InterruptedException {
+    List<Script.Run> runs = script.runs(substitutions());
+    Runner.delete(scratch);
+    Files.createDirectory(scratch);
+    Shell shell = new Shell(toolchain, programs, scratch);
+    boolean passed = true;
+    log = "";
+    for (Script.Run run : runs) {
+      current =
+          test.path()
+              + ":"
+              + run.line()
+              + ": to repeat this RUN line:\n  "
+              + shell.toPaste(run.text())
+              + "\n";
+      Buffer output = new Buffer();
+      int status;
+      String problem = "";
+      try {
+        status = shell.run(run, output);
+      } catch (IOException | InvalidPathException e) {
+        problem = "error: " + e.getMessage() + "\n";
+        status = 1;
+      }
+      String printed = output.head(SHOWN_OUTPUT);
+      log +=
+          "# RUN: at line "
+              + run.line()
+              + "\n"
+              + run.text()
+              + "\n"
+              + printed
+              + (printed.isEmpty() || printed.endsWith("\n") ? "" : "\n")
+              + problem
+              + (status == 0 ? "" : "# error: command failed with exit status: " + status + "\n");
+      passed &= status == 0;
+      if (!passed && !keepGoing) {
+        break;
+      }
+    }
+    return passed;
+  }
+
+  private Substitutions substitutions() {
+    Substitutions substitutions = new Substitutions(features);
+    substitutions.addPaths(test.path(), scratch);
+    substitutions.putLiteral("%clavail", toolchain.host.launcher());
+    substitutions.put("%clang_cc1", toolchain.cc1.replace("%", "%%"));
+    for (Map.Entry<String, String> entry : test.config.substitutions().entrySet()) {
+      substitutions.put(entry.getKey(), entry.getValue());
+    }
+    return substitutions;
+  }
+
+  private Result result(Status status, String brief) {
+    return new Result(test, status, brief, log, System.nanoTime() - start);
+  }
+}
