@@ -1,0 +1,21 @@
+# Finding the build of the checkout at $root. This runs on every start, so it starts no process.
+
+builds=$root/target/launcher
+
+# Sets newer to something that goes into a build and is newer than the file $1, if there is any. A
+# folder is newer when a file has left it.
+find_newer() {
+  for newer in "$root/pom.xml" "$root"/bin/build "$root"/bin/lib/* "$root"/bin/training/* \
+    "$root"/grammar/* "$root"/defs/* "$root"/defs/*/* "$root"/src/main/*/* "$root"/src/main/*/*/* \
+    "$root"/src/main/*/*/*/* "$root"/src/main/*/*/*/*/*; do
+    [ "$newer" -nt "$1" ] && return
+  done
+  return 1
+}
+
+# Sets java, classes and cache from the last build, and fails if that is missing or out of date.
+read_build() {
+  [ -f "$builds/current" ] && { IFS= read -r java && IFS= read -r build; } < "$builds/current" || return
+  classes=$build/clavail.jar:$build/libraries.jar cache=$build/clavail.aot
+  [ -x "$java" ] && [ "$build/.." -ef "$builds" ] && ! find_newer "$builds/current"
+}

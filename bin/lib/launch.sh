@@ -1,0 +1,23 @@
+# How the JVM is started. Sourced by bin/clavail and bin/build, and shipped in packages.
+
+# The JVM decodes arguments and paths by the locale, and loses what is not ASCII under C or POSIX.
+export LC_ALL=C.UTF-8
+
+# The serial collector starts fastest, and every core is busy with checking anyway.
+clavail_flags='-XX:+UseSerialGC -Xms192m -Xmn128m -XX:-UsePerfData -Xlog:disable'
+
+# clavail_train JAVA CLASSPATH CACHE TESTS: records the classes and profiles that the lit tests in
+# the folder TESTS use. They run in process, so one JVM sees every command.
+clavail_train() {
+  "$1" $clavail_flags "-XX:AOTCacheOutput=$3" -cp "$2" clavail.cli.Main lit "$4"
+}
+
+# clavail_exec JAVA CLASSPATH CACHE ARGUMENT...: a missing or stale cache only makes it slower.
+clavail_exec() {
+  clavail_java=$1 clavail_classes=$2 clavail_cache=$3 clavail_terminal=false
+  shift 3
+  [ -t 2 ] && clavail_terminal=true
+  exec "$clavail_java" $clavail_flags "-XX:AOTCache=$clavail_cache" \
+    "-Dclavail.terminal=$clavail_terminal" ${CLAVAIL_JAVA_OPTIONS-} \
+    -cp "$clavail_classes" clavail.cli.Main "$@"
+}
