@@ -57,7 +57,7 @@ final class Options {
       } else {
         throw invalid(option, value);
       }
-    } else if (value == null && !rest.hasNext()) {
+    } else if (value == null && (option == Option.D || !rest.hasNext())) {
       throw usage("option '" + argument + "' needs a value");
     } else {
       add(option, value == null ? rest.next() : value);

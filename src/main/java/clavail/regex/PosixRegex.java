@@ -1,5 +1,6 @@
 package clavail.regex;
 
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
@@ -7,14 +8,15 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A POSIX extended regular expression, matched by java.util.regex. A search gives the leftmost and
- * then longest match. Neither a dot nor a negated bracket matches a newline, and ^ and $ match at
- * the ends of each line.
+ * then longest match, in which each outermost group is in turn as long as it can be. Neither a dot
+ * nor a negated bracket matches a newline, and ^ and $ match at the ends of each line.
  */
 public final class PosixRegex {
   private static final String SPECIAL = "()^$|*+?.[]\\{}";
 
   private final Pattern pattern;
   private final boolean ambiguous;
+  private final List<Translation.Choice> choices;
   private final String lineFilter;
 
   public PosixRegex(String expression, boolean ignoreCase) throws RegexException {
@@ -26,6 +28,7 @@ public final class PosixRegex {
       throw new RegexException("regular expression is too long");
     }
     ambiguous = translation.ambiguous;
+    choices = translation.choices;
     lineFilter = ignoreCase || translation.spansLines ? "" : translation.required;
   }
 
@@ -67,10 +70,40 @@ public final class PosixRegex {
           break;
         }
       }
-      return bounds;
+      return lengthenGroups(matcher, bounds, from);
     } catch (MeteredText.Exhausted | StackOverflowError e) {
       throw new RegexException("regular expression is too costly to match against this input");
     }
+  }
+
+  /**
+   * Makes each outermost group, from the left, as long as the whole match allows. A look-behind
+   * after the group demands more than it has, until that fails.
+   */
+  private int[] lengthenGroups(Matcher matcher, int[] found, int offset) {
+    int[] bounds = found;
+    StringBuilder java = new StringBuilder(pattern.pattern());
+    for (Translation.Choice choice : choices) {
+      int at = choice.end() + java.length() - pattern.pattern().length();
+      int end = 2 * choice.group() + 1;
+      while (bounds[end] >= bounds[0] && bounds[end] < bounds[1]) {
+        String longer =
+            new StringBuilder(java).insert(at, past(bounds[end] - bounds[0])).toString();
+        matcher.usePattern(Pattern.compile(longer, pattern.flags()));
+        if (!matcher.region(bounds[0] - offset, bounds[1] - offset).matches()
+            || matcher.end(choice.group()) < 0) {
+          break;
+        }
+        bounds = bounds(matcher, offset);
+      }
+      java.insert(at, bounds[end] > bounds[0] ? past(bounds[end] - bounds[0] - 1) : "");
+    }
+    return bounds;
+  }
+
+  /** Holds when more than this many characters have been matched. */
+  private static String past(int length) {
+    return "(?<!\\G(?s:.){0," + length + "})";
   }
 
   /** Runs the matcher only on lines that hold the text that every match needs. */

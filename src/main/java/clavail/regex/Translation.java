@@ -1,6 +1,8 @@
 package clavail.regex;
 
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.List;
 
 /** One POSIX expression in java.util.regex's syntax, with the facts that make searches quick. */
 final class Translation {
@@ -12,6 +14,10 @@ final class Translation {
   private static final String BAD_COUNT = "invalid repetition count(s)";
   private static final String UNBALANCED = "parentheses not balanced";
 
+  /** An outermost group that is ambiguous in itself, and where it ends in the Java expression. */
+  record Choice(int group, int end) {}
+
+  final List<Choice> choices = new ArrayList<>();
   final StringBuilder java = new StringBuilder();
   int groups;
 
@@ -51,7 +57,10 @@ final class Translation {
       java.append('|');
       ambiguous = true;
       size += sequence();
-      required = depth == 0 ? "" : required;
+      if (depth == 0) {
+        required = "";
+        choices.clear();
+      }
     }
     return size;
   }
@@ -106,6 +115,8 @@ final class Translation {
       throw new RegexException("parentheses are nested more than " + MAX_NESTING + " deep");
     }
     int number = ++groups;
+    boolean ambiguousBefore = ambiguous;
+    ambiguous = false;
     java.append('(');
     long size = sees(')') ? 1 : alternatives();
     if (!eat(')')) {
@@ -113,7 +124,10 @@ final class Translation {
     }
     java.append(')');
     closedGroups.set(number);
-    depth--;
+    if (--depth == 0 && ambiguous && !seesRepetition()) {
+      choices.add(new Choice(number, java.length()));
+    }
+    ambiguous |= ambiguousBefore;
     return size;
   }
 
