@@ -185,6 +185,10 @@
             <version>3.1.0</version>
             <configuration>
               <java>
+                <includes>
+                  <include>src/**/*.java</include>
+                  <include>bench/*.java</include>
+                </includes>
                 <googleJavaFormat>
                   <version>1.33.0</version>
                   <reflowLongStrings>false</reflowLongStrings>
@@ -221,7 +225,7 @@
                 <path>
                   <groupId>com.uber.nullaway</groupId>
                   <artifactId>nullaway</artifactId>
-                  <version>0.13.1</version>
+                  <version>0.14.4</version>
                 </path>
               </annotationProcessorPaths>
             </configuration>
@@ -237,6 +241,10 @@
               <execution>
                 <id>default-testCompile</id>
                 <configuration>
+                  <compileSourceRoots>
+                    <root>${project.basedir}/src/test/java</root>
+                    <root>${project.basedir}/bench</root>
+                  </compileSourceRoots>
                   <compilerArgs combine.children="append">
                     <arg>${errorprone} -Xep:NullAway:OFF -XepOpt:NullAway:OnlyNullMarked=true</arg>
                   </compilerArgs>

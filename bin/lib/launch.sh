@@ -16,8 +16,10 @@ clavail_train() {
 clavail_exec() {
   clavail_java=$1 clavail_classes=$2 clavail_cache=$3 clavail_terminal=false
   shift 3
+  case $0 in /*) clavail_launcher=$0 ;; *) clavail_launcher=$PWD/$0 ;; esac
   [ -t 2 ] && clavail_terminal=true
   exec "$clavail_java" $clavail_flags "-XX:AOTCache=$clavail_cache" \
-    "-Dclavail.terminal=$clavail_terminal" ${CLAVAIL_JAVA_OPTIONS-} \
+    "-Dclavail.terminal=$clavail_terminal" "-Dclavail.launcher=$clavail_launcher" \
+    ${CLAVAIL_JAVA_OPTIONS-} \
     -cp "$clavail_classes" clavail.cli.Main "$@"
 }

@@ -25,7 +25,7 @@ class LayersTest {
           List.of("availability"),
           List.of("ir"),
           List.of("driver"),
-          List.of("report", "verify", "filecheck", "lit", "codeobject", "importer"),
+          List.of("report", "verify", "filecheck", "lit", "codeobject", "importer", "probe"),
           List.of("cli"));
 
   private static final JavaClasses CLASSES =

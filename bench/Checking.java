@@ -1,0 +1,205 @@
+package bench;
+
+import bench.Corpus.Unit;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The sections that time {@code clavail check}. */
+final class Checking {
+  /** The cheapest way to make Clang report feature errors, which come from code generation. */
+  private static final List<String> BASELINE =
+      List.of(
+          "clang-22",
+          "-w",
+          "-O0",
+          "-fsyntax-only",
+          "-Xclang",
+          "-emit-llvm-only",
+          "-Xclang",
+          "-disable-llvm-passes");
+
+  /** Clang's time for all processors is scaled from these. */
+  private static final List<String> SAMPLE = List.of("gfx900", "gfx1030", "gfx1201");
+
+  private final Setup setup;
+  private final Corpus corpus;
+
+  Checking(Setup setup) {
+    this.setup = setup;
+    this.corpus = new Corpus(setup);
+  }
+
+  void kernel() throws IOException, InterruptedException {
+    Unit unit = new Unit(setup.root().resolve("bench"), "kernel.cl", List.of());
+    int runs = setup.size(21, 1);
+    Job one = check(unit.folder(), unit.file(), "--cpu", SAMPLE.getFirst());
+    List<Job.Cost> costs =
+        Job.costs(
+            runs, List.of(clang(unit, SAMPLE.getFirst()), one, check(unit.folder(), unit.file())));
+    List<String> all = amdProcessors();
+    double clang = Job.onEveryCore(all.stream().map(cpu -> clang(unit, cpu)).toList());
+    Table.faster("One 100-line kernel, one processor", costs.get(0).seconds(), costs.get(1), 0.25);
+    Table.faster("The same, all " + all.size(), clang, costs.get(2), 6);
+    Table.memory("The same, for memory", costs.get(2), 150);
+  }
+
+  void files() throws IOException, InterruptedException {
+    List<Unit> units = unrelated(setup.size(400, 10));
+    compare(units.size() + " files of darktable and piglit", units, 3, 100);
+  }
+
+  void hashcat() throws IOException, InterruptedException {
+    List<Unit> all = corpus.hashcat();
+    List<Unit> units = Corpus.sample(all, setup.size(Math.ceilDiv(all.size(), 8), 2));
+    compare("Every 8th hashcat kernel (" + units.size() + ")", units, 5, 200);
+  }
+
+  void wholeHashcat() throws IOException, InterruptedException {
+    List<Unit> units = Corpus.sample(corpus.hashcat(), setup.size(Integer.MAX_VALUE, 2));
+    Table.memory(
+        "All " + units.size() + " hashcat kernels, all processors",
+        project("whole", units).cost(0),
+        1024);
+  }
+
+  void immintrin() throws IOException, InterruptedException {
+    Path folder = setup.root().resolve("bench");
+    String headers =
+        Job.of(folder, "clang-22", "-print-resource-dir").output().strip() + "/include";
+    List<String> input =
+        List.of(
+            "--target=x86_64-unknown-linux-gnu", "-ffreestanding", "-isystem", headers, "simd.c");
+    List<String> all =
+        Corpus.sample(
+            processors(check(folder, input, "--format", "json")), setup.size(Integer.MAX_VALUE, 2));
+    double clang =
+        Job.onEveryCore(
+            all.stream()
+                .map(cpu -> Job.of(folder, BASELINE, "-march=" + cpu, input).mayFind())
+                .toList());
+    Job ours = check(folder, input, "--cpu", String.join(",", all));
+    Table.faster(
+        "A file with immintrin.h, " + all.size() + " x86-64 processors",
+        clang,
+        ours.cost(setup.size(3, 0)),
+        10);
+  }
+
+  void scaling() throws IOException, InterruptedException {
+    int count = setup.size(50, 2);
+    List<Unit> piglit = corpus.piglit("tree");
+    List<Job.Cost> files =
+        costs(
+            project("few", Corpus.sample(piglit, count)),
+            project("many", Corpus.sample(piglit, count * 10)));
+    Table.dearer(count * 10 + " files, against " + count, files.get(0), files.get(1), 12);
+    int copies = setup.size(500, 2);
+    List<Job.Cost> lengths = costs(repeated(copies), repeated(copies * 10));
+    Table.dearer(
+        "A file of " + copies * 10 + " kernels, against " + copies,
+        lengths.get(0),
+        lengths.get(1),
+        12);
+  }
+
+  void formats() throws IOException, InterruptedException {
+    List<Unit> units = new ArrayList<>(corpus.darktable());
+    units.addAll(corpus.piglit("tree"));
+    units.addAll(corpus.piglit("copy"));
+    units = Corpus.sample(units, setup.size(1000, 10));
+    List<String> formats = List.of("text", "json", "sarif", "html");
+    List<Job> jobs = new ArrayList<>();
+    for (String format : formats) {
+      jobs.add(project("formats", units, "--format", format));
+    }
+    List<Job.Cost> costs = Job.costs(setup.size(5, 0), jobs);
+    for (int i = 1; i < formats.size(); i++) {
+      Table.dearer(
+          units.size() + " files as " + formats.get(i) + ", against text",
+          costs.getFirst(),
+          costs.get(i),
+          1.1);
+    }
+  }
+
+  private void compare(String work, List<Unit> units, double oneGoal, double allGoal)
+      throws IOException, InterruptedException {
+    List<Double> clang = new ArrayList<>();
+    for (String cpu : SAMPLE) {
+      clang.add(Job.onEveryCore(units.stream().map(unit -> clang(unit, cpu)).toList()));
+    }
+    List<Job.Cost> ours =
+        costs(project("compare", units, "--cpu", SAMPLE.getFirst()), project("compare", units));
+    int all = amdProcessors().size();
+    double scaled = clang.stream().mapToDouble(seconds -> seconds).average().orElseThrow() * all;
+    Table.faster(work + ", one processor", clang.getFirst(), ours.get(0), oneGoal);
+    Table.faster(
+        "The same, all " + all + " (Clang's scaled from " + SAMPLE.size() + ")",
+        scaled,
+        ours.get(1),
+        allGoal);
+  }
+
+  private List<Job.Cost> costs(Job... jobs) throws IOException, InterruptedException {
+    return Job.costs(setup.size(3, 0), List.of(jobs));
+  }
+
+  private List<Unit> unrelated(int count) throws IOException, InterruptedException {
+    List<Unit> units = new ArrayList<>(Corpus.sample(corpus.darktable(), count / 10));
+    units.addAll(Corpus.sample(corpus.piglit("tree"), count - units.size()));
+    return units;
+  }
+
+  /** Checks a file that holds the sample kernel many times, under different names. */
+  private Job repeated(int copies) throws IOException {
+    String kernel = Files.readString(setup.root().resolve("bench/kernel.cl"));
+    StringBuilder text = new StringBuilder();
+    for (int i = 0; i < copies; i++) {
+      text.append(kernel.replace("nbody", "nbody" + i));
+    }
+    return check(setup.cache(), setup.write("long" + copies + ".cl", text));
+  }
+
+  private List<String> amdProcessors() throws IOException, InterruptedException {
+    return processors(check(setup.root(), "bench/kernel.cl", "--format", "json"));
+  }
+
+  private static List<String> processors(Job json) throws IOException, InterruptedException {
+    Matcher list = Pattern.compile("\"processors\"\\s*:\\s*\\[([^]]*)]").matcher(json.output());
+    if (!list.find()) {
+      throw new IOException("no processors in the output of: " + String.join(" ", json.command()));
+    }
+    return Pattern.compile("\"([^\"]+)\"")
+        .matcher(list.group(1))
+        .results()
+        .map(name -> name.group(1))
+        .toList();
+  }
+
+  private Job project(String name, List<Unit> units, String... options) throws IOException {
+    return check(setup.cache(), "-p", corpus.database(name, units), List.of(options));
+  }
+
+  private Job check(Path folder, Object... arguments) {
+    return Job.of(folder, setup.clavail(), "check", Job.of(folder, arguments).command()).mayFind();
+  }
+
+  private static Job clang(Unit unit, String cpu) {
+    return Job.of(
+            unit.folder(),
+            BASELINE,
+            "-x",
+            "cl",
+            "--target=amdgcn-amd-amdhsa",
+            "-mcpu=" + cpu,
+            "-nogpulib",
+            unit.flags(),
+            unit.file())
+        .mayFind();
+  }
+}

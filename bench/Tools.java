@@ -1,0 +1,141 @@
+package bench;
+
+import bench.Corpus.Unit;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The sections that time lit, filecheck and -cc1. */
+final class Tools {
+  private static final String LLVM = "/usr/lib/llvm-22/bin/";
+
+  private static final String LIT_CONFIG =
+      """
+      import lit.formats
+      config.name = "bench"
+      config.test_format = lit.formats.ShTest()
+      config.suffixes = [".cl"]
+      config.environment["PATH"] = "LLVM:" + config.environment["PATH"]
+      config.substitutions.append(("%clang_cc1", "clang-22 -cc1"))
+      """;
+
+  /** Tests of diagnostics, preprocessing and IR, in which NTH stands for the test's number. */
+  private static final List<String> LIT_TESTS =
+      List.of(
+          """
+          // RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx900 -emit-llvm -verify -o - %s
+          kernel void testNTH(global int *p) {
+            *p = __builtin_amdgcn_sdot4(p[1], NTH, 0, false); // expected-error {{needs target feature dot1-insts}}
+          }
+          """,
+          """
+          // RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -E -P %s | FileCheck %s
+          #define JOIN(a, b) a##b
+          // CHECK: int valueNTH = {{[0-9]+}};
+          int JOIN(value, NTH) = __LINE__;
+          """,
+          """
+          // RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu tonga -O0 -emit-llvm -o - %s | FileCheck %s
+          // CHECK-LABEL: @testNTH(
+          // CHECK: call i64 @llvm.amdgcn.s.memrealtime()
+          void testNTH(global long *p) { *p = __builtin_amdgcn_s_memrealtime() + NTH; }
+          """);
+
+  private final Setup setup;
+
+  Tools(Setup setup) {
+    this.setup = setup;
+  }
+
+  void lit() throws IOException, InterruptedException {
+    int count = setup.size(300, 3);
+    String suite = "lit" + count + "/";
+    Path folder = setup.write(suite + "lit.cfg.py", LIT_CONFIG.replace("LLVM", LLVM)).getParent();
+    for (int i = 0; i < count; i++) {
+      setup.write(
+          suite + "test" + i + ".cl",
+          LIT_TESTS.get(i % LIT_TESTS.size()).replace("NTH", Integer.toString(i)));
+    }
+    race(
+        count + " tests, against LLVM's lit with Clang",
+        Job.of(folder, LLVM + "lit", "."),
+        Job.of(folder, setup.clavail(), "lit", "."),
+        10);
+  }
+
+  void filecheck() throws IOException, InterruptedException {
+    int megabytes = setup.size(50, 1);
+    StringBuilder input = new StringBuilder();
+    StringBuilder checks = new StringBuilder();
+    for (int function = 0; input.length() < megabytes * 1_000_000; function++) {
+      input.append("define i32 @f" + function + "(i32 %v0) {\n");
+      for (int line = 1; line <= 500; line++) {
+        input.append("  %v" + line + " = add nsw i32 %v" + (line - 1) + ", " + function + "\n");
+      }
+      input.append("  %r = call i32 @g(i32 %v500)\n  ret i32 %r\n}\n");
+      checks.append("CHECK-LABEL: define i32 @f" + function + "(\nCHECK-NOT: undef\n");
+      checks.append("CHECK: [[R:%[a-z0-9]+]] = call i32 @g({{.*}})\nCHECK-NEXT: ret i32 [[R]]\n");
+    }
+    List<Object> files =
+        List.of(setup.write("checks.txt", checks), "--input-file", setup.write("input.ll", input));
+    race(
+        "FileCheck on " + megabytes + " MB, against LLVM's",
+        Job.of(setup.cache(), LLVM + "FileCheck", files),
+        Job.of(setup.cache(), setup.clavail(), "filecheck", files),
+        0.5);
+  }
+
+  void emit() throws IOException, InterruptedException {
+    Corpus corpus = new Corpus(setup);
+    Unit basic =
+        corpus.darktable().stream()
+            .filter(unit -> unit.file().equals("basic.cl"))
+            .findFirst()
+            .orElseThrow();
+    for (Unit unit : List.of(basic, corpus.hashcat().getFirst())) {
+      List<String> cc1 =
+          Job.of(
+                  unit.folder(),
+                  setup.clavail(),
+                  "-cc1",
+                  "-triple",
+                  "amdgcn-amd-amdhsa",
+                  "-target-cpu",
+                  "gfx900",
+                  "-finclude-default-header",
+                  "-w",
+                  unit.flags(),
+                  unit.file())
+              .command();
+      List<Job.Cost> costs =
+          Job.costs(
+              setup.size(9, 0),
+              List.of(
+                  Job.of(unit.folder(), cc1, "-fsyntax-only"),
+                  Job.of(unit.folder(), cc1, "-emit-llvm", "-o", "-")));
+      Table.dearer(
+          "IR for " + unit.file() + ", against checking it", costs.get(0), costs.get(1), 1.5);
+    }
+  }
+
+  /** A target with no builtins and no processors has next to no database to load. */
+  void database() throws IOException, InterruptedException {
+    Path plain = setup.write("plain.cl", "int g(int); int f(int a) { return g(a); }\n");
+    Path builtin =
+        setup.write("builtin.cl", "int f(int a) { return __builtin_amdgcn_readfirstlane(a); }\n");
+    List<String> cc1 = List.of(setup.clavail(), "-cc1", "-fsyntax-only", "-triple");
+    List<Job.Cost> costs =
+        Job.costs(
+            setup.size(41, 1),
+            List.of(
+                Job.of(setup.cache(), cc1, "spir64", plain),
+                Job.of(setup.cache(), cc1, "amdgcn-amd-amdhsa", "-target-cpu", "gfx900", builtin)));
+    Table.adds("Loading amdgcn's database, against spir64's", costs.get(0), costs.get(1), 10);
+  }
+
+  private void race(String work, Job theirs, Job ours, double goal)
+      throws IOException, InterruptedException {
+    List<Job.Cost> costs = Job.costs(setup.size(3, 0), List.of(theirs, ours));
+    Table.faster(work, costs.get(0).seconds(), costs.get(1), goal);
+  }
+}
