@@ -28,6 +28,7 @@ public final class Database {
           "limits",
           "advice",
           "lowering",
+          "intrinsics",
           "releases");
 
   /** The folders that every architecture reads. */
@@ -67,26 +68,21 @@ public final class Database {
     if (builtin != null) {
       return builtin;
     }
-    List<Row> rows = rows("TARGET_BUILTIN", name);
-    rows = rows.isEmpty() ? rows("BUILTIN", name) : rows;
+    List<Row> rows = List.of();
+    for (int i = 0; rows.isEmpty() && i < Builtin.KINDS.size(); i++) {
+      rows = rows(Builtin.KINDS.get(i), name);
+    }
     if (rows.isEmpty()) {
       return null;
     }
-    Row row = rows.getLast();
-    builtin =
-        new Builtin(
-            name,
-            row.argument(1),
-            row.argument(2),
-            FeatureExpression.parse(row.argument(3)),
-            !isCommon(row.location().origin().file().name()));
+    builtin = Builtin.of(name, rows.getLast());
     return Objects.requireNonNullElse(builtins.putIfAbsent(name, builtin), builtin);
   }
 
   /** Every builtin, by name. */
   public List<Builtin> builtins() {
     Map<String, Builtin> all = new TreeMap<>();
-    for (String kind : List.of("BUILTIN", "TARGET_BUILTIN")) {
+    for (String kind : Builtin.KINDS) {
       for (Row row : rows(kind)) {
         for (String key : row.keys()) {
           Builtin builtin = builtin(Name.of(key));
@@ -182,17 +178,34 @@ public final class Database {
 
   private static List<String> filesHolding(String kind) {
     return switch (kind) {
-      case "BUILTIN", "TARGET_BUILTIN" -> List.of("builtins");
-      case "PROCESSOR" -> List.of("processors");
+      case "BUILTIN", "TARGET_BUILTIN", "LANGBUILTIN", "LIBBUILTIN" -> List.of("builtins");
+      case "PROCESSOR", "DEFAULT_PROCESSOR", "SETTING" -> List.of("processors");
       case "FEATURE" -> List.of("features");
-      case "MACRO", "PREDEFINE" -> List.of("macros");
+      case "MACRO", "MACRO_FUNCTION", "PREDEFINE" -> List.of("macros");
       case "EXTENSION", "SUPPORTS" -> List.of("extensions");
       case "PROPERTY", "TYPE_NAME", "REGISTER", "ASM_CONSTRAINT" -> List.of("target");
+      case "ELF_MACHINE", "COVERS" -> List.of("objects");
+      case "OPENCL",
+          "OPENCL_SET",
+          "OPENCL_MAP",
+          "OPENCL_NEEDS",
+          "OPENCL_TYPE",
+          "OPENCL_ENUM",
+          "OPENCL_STRUCT" ->
+          List.of("library", "types");
+      case "ARG_RANGE",
+          "ARG_VALUES",
+          "ARG_ORDER",
+          "ARG_STRING",
+          "ARG_SPACE",
+          "ARG_NEEDS",
+          "ARGS_DISTINCT",
+          "EARLY_CHECK",
+          "VECTOR_ABI" ->
+          List.of("rules");
+      case "LIMIT", "LIMIT_VALUES", "DROPS_FUNCTION" -> List.of("limits");
+      case "REPLACEMENT", "FEATURE_FLAG" -> List.of("advice");
       default -> FILES;
     };
-  }
-
-  private static boolean isCommon(String path) {
-    return path.startsWith("defs/generic/") || path.startsWith("defs/opencl/");
   }
 }

@@ -38,9 +38,9 @@ public final class Overlay {
     }
   }
 
-  /** The two kinds of builtin are one table, so that either overrides the other. */
+  /** The kinds of builtin are one table, so that any overrides another. */
   public static String table(String kind) {
-    return kind.equals("TARGET_BUILTIN") ? "BUILTIN" : kind;
+    return Builtin.KINDS.contains(kind) ? "BUILTIN" : kind;
   }
 
   public List<Row> rows() {

@@ -1,0 +1,116 @@
+package clavail.target;
+
+import clavail.defs.Database;
+import clavail.source.Name;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The rules of an architecture that rows cannot state. This class has those that most share, and an
+ * architecture overrides where it differs.
+ */
+class Isa {
+  final Database database;
+
+  Isa(Database database) {
+    this.database = database;
+  }
+
+  static Isa of(Database database) {
+    return switch (database.architecture()) {
+      case AMDGCN -> new Amdgcn(database);
+      default -> new Isa(database);
+    };
+  }
+
+  /** Applies signed features in order. Returns what is wrong with the result, if anything. */
+  @Nullable Problem apply(Processor processor, List<String> switches, FeatureMap map) {
+    for (String signed : switches) {
+      if (signed.charAt(0) == '+') {
+        map.enable(signed.substring(1));
+      } else {
+        map.disable(signed.substring(1));
+      }
+    }
+    return null;
+  }
+
+  /** The switches that an -march value stands for; null if it names a processor. */
+  @Nullable List<String> march(String text) {
+    return null;
+  }
+
+  /** Throws {@link TargetException} if the module's settings contradict each other. */
+  void checkModule(Subtarget module) {}
+
+  /** The ABI of a module whose command line names none. */
+  String defaultAbi(Subtarget module) {
+    return "";
+  }
+
+  /** The macros whose names or bodies are made from the processor's name, with their bodies. */
+  Map<String, String> identityMacros(Subtarget module) {
+    return Map.of();
+  }
+
+  /** Whether a name may be one of {@link #identityMacros}, which spares working them out. */
+  boolean mayBeIdentityMacro(String name) {
+    return false;
+  }
+
+  /** Whether a target attribute may name this feature. Clang checks that on few architectures. */
+  boolean isAttributeFeature(String feature) {
+    return true;
+  }
+
+  boolean supportsTune() {
+    return false;
+  }
+
+  TargetAttribute parseAttribute(String text) {
+    if (text.contains("fpmath=")) {
+      return TargetAttribute.ignored("unsupported", "fpmath=");
+    }
+    if (text.contains("tune=") && !supportsTune()) {
+      return TargetAttribute.ignored("unsupported", "tune=");
+    }
+    Map<String, String> named = new HashMap<>();
+    List<String> features = new ArrayList<>();
+    for (String part : text.equals("default") ? new String[0] : text.split(",", -1)) {
+      String word = part.strip();
+      if (word.startsWith("arch=") || word.startsWith("tune=")) {
+        if (named.put(word.substring(0, 5), word.substring(5)) != null) {
+          return TargetAttribute.ignored("duplicate", word.substring(0, 5));
+        }
+      } else {
+        features.add(word.startsWith("no-") ? "-" + word.substring(3) : "+" + word);
+      }
+    }
+    return checked(
+        named.getOrDefault("arch=", ""), named.getOrDefault("tune=", ""), features, false);
+  }
+
+  final TargetAttribute checked(
+      String processor, String tune, List<String> features, boolean replacesFeatures) {
+    Processors processors = new Processors(database);
+    if (!processor.isEmpty() && processors.find(processor) == null) {
+      return TargetAttribute.ignored("unknown CPU", processor);
+    }
+    if (!tune.isEmpty() && !tune.equals("generic") && processors.find(tune) == null) {
+      return TargetAttribute.ignored("unknown tune CPU", tune);
+    }
+    for (String signed : features) {
+      if (!isAttributeFeature(signed.substring(1))) {
+        return TargetAttribute.ignored("unsupported", signed.substring(1));
+      }
+    }
+    return new TargetAttribute(processor, tune, features, replacesFeatures, null);
+  }
+
+  final boolean isFeature(String name) {
+    return !database.rows("FEATURE", Name.of(name)).isEmpty();
+  }
+}

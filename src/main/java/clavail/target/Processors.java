@@ -1,0 +1,67 @@
+package clavail.target;
+
+import clavail.defs.Database;
+import clavail.defs.Row;
+import clavail.source.Name;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The processors of one database, by name, alias or glob. */
+public final class Processors {
+  private final Database database;
+
+  public Processors(Database database) {
+    this.database = database;
+  }
+
+  public List<Processor> all() {
+    List<Processor> all = new ArrayList<>();
+    for (Row row : database.rows("PROCESSOR")) {
+      all.add(new Processor(row));
+    }
+    return all;
+  }
+
+  public @Nullable Processor find(String name) {
+    List<Row> rows = database.rows("PROCESSOR", Name.of(name));
+    if (!rows.isEmpty()) {
+      return new Processor(rows.getLast());
+    }
+    for (Processor processor : all()) {
+      if (processor.aliases().contains(name)) {
+        return processor;
+      }
+    }
+    return null;
+  }
+
+  /** As {@link #find}, but an unknown name is a {@link TargetException}. */
+  public Processor named(String name) {
+    Processor found = find(name);
+    if (found != null) {
+      return found;
+    }
+    List<String> names = new ArrayList<>();
+    for (Processor processor : all()) {
+      names.add(processor.name());
+      names.addAll(processor.aliases());
+    }
+    throw new TargetException("unknown target CPU '" + name + "'" + Suggestion.of(name, names));
+  }
+
+  /** Those whose name or alias matches a glob. */
+  public List<Processor> matching(String glob) {
+    List<Processor> found = new ArrayList<>();
+    for (Processor processor : all()) {
+      boolean matches = Glob.matches(glob, processor.name());
+      for (String alias : matches ? List.<String>of() : processor.aliases()) {
+        matches |= Glob.matches(glob, alias);
+      }
+      if (matches) {
+        found.add(processor);
+      }
+    }
+    return found;
+  }
+}

@@ -1,0 +1,146 @@
+package clavail.target;
+
+import clavail.diag.TargetMessage;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** A processor with its features: a module's, or one function's under a target attribute. */
+public final class Subtarget {
+  private final Target target;
+  private final String name;
+  private final TargetId id;
+  private final List<String> switches;
+  private final TargetAttribute attribute;
+  private final FeatureMap map;
+  private final List<Problem> errors = new ArrayList<>(0);
+  private final Map<String, Subtarget> byAttribute = new ConcurrentHashMap<>(2);
+
+  Subtarget(
+      Target target, String name, TargetId id, List<String> switches, TargetAttribute attribute) {
+    this.target = target;
+    this.name = name;
+    this.switches = switches;
+    this.attribute = attribute;
+    this.map = new FeatureMap(target.database(), id.processor());
+    Problem problem = target.isa().apply(id.processor(), switches, map);
+    if (problem != null) {
+      errors.add(problem);
+    }
+    TargetId settled = id;
+    for (String setting : id.settings().keySet()) {
+      if (map.isSwitched(setting) && id.setting(setting) != TargetId.Setting.UNSUPPORTED) {
+        settled =
+            settled.with(setting, map.has(setting) ? TargetId.Setting.ON : TargetId.Setting.OFF);
+      }
+    }
+    this.id = settled;
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  /** As the user spelled it; empty when no processor was named. */
+  public String name() {
+    return name;
+  }
+
+  /** The name that IR gives as "target-cpu": as spelled, without settings. */
+  public String cpu() {
+    return name.indexOf(':') < 0 ? name : id.processor().name();
+  }
+
+  public Processor processor() {
+    return id.processor();
+  }
+
+  public String family() {
+    return id.processor().family();
+  }
+
+  public TargetId id() {
+    return id;
+  }
+
+  public boolean has(String feature) {
+    return map.has(feature);
+  }
+
+  /** The features that are on, by name. */
+  public Set<String> features() {
+    Map<String, Boolean> entries = map.entries();
+    entries.values().removeAll(Set.of(false));
+    return entries.keySet();
+  }
+
+  /** The list that IR gives as "target-features": signed, and sorted as Clang does. */
+  public List<String> signedFeatures() {
+    List<String> signed = new ArrayList<>();
+    for (Map.Entry<String, Boolean> entry : map.entries().entrySet()) {
+      signed.add((entry.getValue() ? "+" : "-") + entry.getKey());
+    }
+    Collections.sort(signed);
+    return signed;
+  }
+
+  /** The attribute that this was made with; a module's has nothing in it. */
+  public TargetAttribute attribute() {
+    return attribute;
+  }
+
+  /** What is wrong with its features. Clang says so only when it emits the function. */
+  public List<Problem> errors() {
+    return Collections.unmodifiableList(errors);
+  }
+
+  /** What a function with this target attribute is compiled for. */
+  public Subtarget withAttribute(String text) {
+    Subtarget known = byAttribute.get(text);
+    if (known != null) {
+      return known;
+    }
+    TargetAttribute parsed = target.attribute(text);
+    List<String> all = new ArrayList<>(parsed.replacesFeatures() ? List.of() : switches);
+    all.addAll(parsed.features());
+    boolean same = parsed.processor().isEmpty();
+    Subtarget function =
+        new Subtarget(
+            target,
+            same ? name : parsed.processor(),
+            same ? id : TargetId.parse(parsed.processor(), target.database()),
+            all,
+            parsed);
+    for (String signed : parsed.features()) {
+      function.checkSetting(signed, id);
+    }
+    return Objects.requireNonNullElse(byAttribute.putIfAbsent(text, function), function);
+  }
+
+  /** A setting belongs to the module, so nothing later may contradict its target ID. */
+  void checkSetting(String signed, TargetId module) {
+    String setting = signed.substring(1);
+    boolean on = signed.charAt(0) == '+';
+    TargetId.Setting fixed = module.settings().get(setting);
+    if (fixed == TargetId.Setting.UNSUPPORTED && on && !module.processor().name().isEmpty()) {
+      errors.add(Problem.of(TargetMessage.SETTING_NOT_SUPPORTED, module.processor(), setting));
+    } else if (fixed == (on ? TargetId.Setting.OFF : TargetId.Setting.ON)) {
+      errors.add(Problem.of(TargetMessage.SETTING_CONTRADICTED, signed, module.toString()));
+    }
+  }
+
+  /** The ABI of the module, which only some architectures have a choice of. */
+  public String abi() {
+    String named = target.options().abi();
+    return named.isEmpty() ? target.isa().defaultAbi(this) : named;
+  }
+
+  @Override
+  public String toString() {
+    return name;
+  }
+}

@@ -1,0 +1,344 @@
+package clavail.target;
+
+import clavail.defs.Builtin;
+import clavail.defs.Database;
+import clavail.defs.Row;
+import clavail.source.Location;
+import clavail.source.Name;
+import clavail.source.Origin;
+import clavail.source.SourceFile;
+import clavail.types.AddressSpace;
+import clavail.types.Language;
+import clavail.types.Scalar;
+import clavail.types.Shape;
+import clavail.types.Struct;
+import clavail.types.Type;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** One triple, database and language, and the processors asked for. Safe to share. */
+public final class Target {
+  private final TargetOptions options;
+  private final Triple triple;
+  private final Database database;
+  private final Language language;
+  private final Isa isa;
+  private final List<String> switches = new ArrayList<>();
+  private final List<Subtarget> processors;
+  private final List<Conditions> conditions = new ArrayList<>();
+  private final Layout layout;
+  private final MacroTable macros;
+  private final Map<String, String> properties = new ConcurrentHashMap<>();
+  private final Map<String, Prototype> prototypes = new ConcurrentHashMap<>();
+  private final Map<String, TargetAttribute> attributes = new ConcurrentHashMap<>();
+  private @Nullable List<Subtarget> allProcessors;
+  private @Nullable Type vaList;
+
+  /** Throws {@link TargetException} for a bad triple, processor, feature, setting or database. */
+  public static Target of(TargetOptions options, Language language) {
+    Triple triple = Triple.parse(options.triple());
+    return new Target(options, triple, Databases.load(triple.architecture(), options), language);
+  }
+
+  /** As {@link #of(TargetOptions, Language)}, with a database that is already put together. */
+  public static Target of(TargetOptions options, Database database, Language language) {
+    return new Target(options, Triple.parse(options.triple()), database, language);
+  }
+
+  private Target(TargetOptions options, Triple triple, Database database, Language language) {
+    this.options = options;
+    this.triple = triple;
+    this.database = database;
+    this.language = language;
+    this.isa = Isa.of(database);
+    List<String> wanted = options.processors();
+    if (!options.march().isEmpty()) {
+      List<String> extensions = isa.march(options.march());
+      switches.addAll(extensions == null ? List.of() : extensions);
+      wanted = extensions == null && wanted.isEmpty() ? List.of(options.march()) : wanted;
+    }
+    for (String feature : options.features()) {
+      if (feature.length() < 2 || (feature.charAt(0) != '+' && feature.charAt(0) != '-')) {
+        throw new TargetException(
+            "feature flag '"
+                + feature
+                + "' must start with either '+' to enable the feature or '-' to disable it");
+      }
+      switches.add(feature);
+    }
+    this.processors = select(wanted);
+    for (Subtarget processor : processors) {
+      conditions.add(new Conditions(processor));
+    }
+    this.layout = new Layout(this);
+    this.macros = new MacroTable(this);
+  }
+
+  private List<Subtarget> select(List<String> words) {
+    Map<String, Subtarget> chosen = new LinkedHashMap<>();
+    for (String word : words.isEmpty() ? List.of("") : words) {
+      int colon = word.indexOf(':') < 0 ? word.length() : word.indexOf(':');
+      String stem = word.substring(0, colon);
+      if (stem.equals("all") || Glob.isPattern(stem)) {
+        for (Subtarget module : expand(stem, word.substring(colon))) {
+          chosen.putIfAbsent(module.name(), module);
+        }
+      } else {
+        chosen.putIfAbsent(word, checked(module(word)));
+      }
+    }
+    return List.copyOf(chosen.values());
+  }
+
+  /**
+   * A pattern means the processors that the other options fit. If none does, the first says why.
+   */
+  private List<Subtarget> expand(String pattern, String settings) {
+    Processors known = new Processors(database);
+    List<Processor> matches = pattern.equals("all") ? known.all() : known.matching(pattern);
+    if (matches.isEmpty() && pattern.equals("all")) {
+      return List.of(checked(module("")));
+    }
+    List<Subtarget> modules = new ArrayList<>();
+    TargetException refusal = null;
+    for (Processor processor : matches) {
+      try {
+        modules.add(
+            checked(settings.isEmpty() ? module(processor) : module(processor.name() + settings)));
+      } catch (TargetException e) {
+        refusal = refusal == null ? e : refusal;
+      }
+    }
+    if (modules.isEmpty()) {
+      throw refusal != null
+          ? refusal
+          : new TargetException("no processor matches '" + pattern + "'");
+    }
+    return modules;
+  }
+
+  private Subtarget module(String name) {
+    if (!name.isEmpty()) {
+      return module(name, TargetId.parse(name, database));
+    }
+    List<Row> rows = database.rows("DEFAULT_PROCESSOR");
+    String fallback = rows.isEmpty() ? "" : rows.getLast().argument(0);
+    return fallback.isEmpty()
+        ? module(new Processor(rows.isEmpty() ? "" : rows.getLast().argument(1)))
+        : module(fallback);
+  }
+
+  private Subtarget module(Processor processor) {
+    return module(processor.name(), TargetId.of(processor, database));
+  }
+
+  private Subtarget module(String name, TargetId id) {
+    List<String> all = id.features();
+    all.addAll(switches);
+    Subtarget module = new Subtarget(this, name, id, all, TargetAttribute.NONE);
+    for (String signed : switches) {
+      module.checkSetting(signed, id);
+    }
+    return module;
+  }
+
+  private Subtarget checked(Subtarget module) {
+    if (!module.errors().isEmpty()) {
+      throw new TargetException(module.errors().getFirst().text());
+    }
+    isa.checkModule(module);
+    return module;
+  }
+
+  public TargetOptions options() {
+    return options;
+  }
+
+  public Triple triple() {
+    return triple;
+  }
+
+  public Database database() {
+    return database;
+  }
+
+  public Language language() {
+    return language;
+  }
+
+  public Layout layout() {
+    return layout;
+  }
+
+  /** The processors asked for, at least one. Bit sets of processors index this list. */
+  public List<Subtarget> processors() {
+    return processors;
+  }
+
+  /** Every processor of the architecture, in the database's order, under this module's options. */
+  public synchronized List<Subtarget> allProcessors() {
+    if (allProcessors == null) {
+      List<Subtarget> all = new ArrayList<>();
+      for (Processor processor : new Processors(database).all()) {
+        all.add(module(processor));
+      }
+      allProcessors = List.copyOf(all);
+    }
+    return allProcessors;
+  }
+
+  public String abi() {
+    return processors.getFirst().abi();
+  }
+
+  public int codeObjectVersion() {
+    return options.codeObjectVersion() != 0 ? options.codeObjectVersion() : 6;
+  }
+
+  /**
+   * A target attribute's text, taken apart. Whether it is ignored is the same on every processor.
+   */
+  public TargetAttribute attribute(String text) {
+    return attributes.computeIfAbsent(text, isa::parseAttribute);
+  }
+
+  /** Null if there is no such extension or optional feature, or the language is not OpenCL C. */
+  public @Nullable OpenClExtension extension(String name) {
+    List<Row> rows = language.isOpenCl() ? database.rows("EXTENSION", Name.of(name)) : List.of();
+    return rows.isEmpty() ? null : OpenClExtension.of(rows.getFirst(), language.openCl());
+  }
+
+  /** Throws {@link SyntaxException} only for a type string that no lint has passed. */
+  public Prototype prototype(Builtin builtin) {
+    Prototype known = prototypes.get(builtin.typeString());
+    if (known == null) {
+      known = TypeString.decode(builtin.typeString(), this);
+      prototypes.put(builtin.typeString(), known);
+    }
+    return known;
+  }
+
+  public synchronized Type vaList() {
+    if (vaList == null) {
+      Type type =
+          switch (property("va-list")) {
+            case "void*" -> Scalar.VOID.type().pointer();
+            case "register-save-area" -> registerSaveArea();
+            default -> Scalar.CHAR.type().pointer();
+          };
+      vaList = type.named(Name.of("__builtin_va_list"), 0);
+    }
+    return vaList;
+  }
+
+  /** The va_list of the System V ABI for 64-bit processors. */
+  private static Type registerSaveArea() {
+    Location at =
+        new Location(
+            new Origin.Inclusion(new SourceFile("<built-in>", new byte[0]), null, true), 0);
+    List<Struct.Field> fields = new ArrayList<>();
+    for (String name : List.of("gp_offset", "fp_offset", "overflow_arg_area", "reg_save_area")) {
+      Type type = name.endsWith("offset") ? Scalar.UINT.type() : Scalar.VOID.type().pointer();
+      fields.add(new Struct.Field(Name.of(name), type, fields.size(), -1, 0, false, at));
+    }
+    Struct tag = new Struct(Name.of("__va_list_tag"), false, at);
+    tag.complete(new Struct.Body(List.copyOf(fields), false, 0, 0));
+    return Type.of(new Shape.Array(Type.of(tag), 1));
+  }
+
+  /** A type that the compiler itself declares under this name. */
+  public @Nullable Type builtinType(Name name) {
+    if (name.bytes().length < 3 || name.bytes()[0] != '_') {
+      return null;
+    }
+    return switch (name.toString()) {
+      case "__builtin_va_list" -> vaList();
+      case "__int128_t" -> hasType(Scalar.INT128) ? Scalar.INT128.type().named(name, 0) : null;
+      case "__uint128_t" -> hasType(Scalar.INT128) ? Scalar.UINT128.type().named(name, 0) : null;
+      default ->
+          database.rows("TYPE_NAME", name).isEmpty()
+              ? null
+              : Type.of(new Shape.Opaque(name.toString()));
+    };
+  }
+
+  /** Whether the target has a type that not all have. OpenCL's double and half are extensions. */
+  public boolean hasType(Scalar scalar) {
+    return switch (scalar) {
+      case INT128, UINT128 -> property("types").contains("__int128");
+      case FLOAT16, BFLOAT16, FLOAT128 -> property("types").contains(scalar.spelling());
+      default -> true;
+    };
+  }
+
+  /** The number that LLVM gives an address space. */
+  public int addressSpaceNumber(AddressSpace space) {
+    if (space.number() >= 0) {
+      return space.number();
+    }
+    return number(
+        space == AddressSpace.NONE ? "space.default" : "space." + space.toString().substring(2));
+  }
+
+  /** What a number in a builtin's type string means in this language. */
+  AddressSpace builtinSpace(int number) {
+    if (language.isOpenCl() && !property("named-builtin-spaces").isEmpty()) {
+      for (AddressSpace space :
+          List.of(
+              AddressSpace.GENERIC,
+              AddressSpace.GLOBAL,
+              AddressSpace.LOCAL,
+              AddressSpace.CONSTANT,
+              AddressSpace.PRIVATE)) {
+        if (addressSpaceNumber(space) == number) {
+          return space;
+        }
+      }
+    }
+    return AddressSpace.numbered(number);
+  }
+
+  /** Whether an asm statement may name it as a clobber. */
+  public boolean isRegister(String name) {
+    return new InlineAsm(database).isRegister(name);
+  }
+
+  /**
+   * The target's own constraint at an index. Those of every target, such as r and m, are not here.
+   */
+  public AsmConstraint constraint(String text, int index) {
+    return new InlineAsm(database).constraint(text, index);
+  }
+
+  /** The value of the first PROPERTY row of that name whose condition holds; otherwise empty. */
+  public String property(String name) {
+    String value = properties.get(name);
+    if (value == null) {
+      Row row = conditions(0).first(database.rows("PROPERTY", Name.of(name)), 2);
+      value = row == null ? "" : row.argument(1);
+      properties.put(name, value);
+    }
+    return value;
+  }
+
+  int number(String property) {
+    String value = property(property);
+    return value.isEmpty() ? 0 : Integer.parseInt(value);
+  }
+
+  Isa isa() {
+    return isa;
+  }
+
+  MacroTable macros() {
+    return macros;
+  }
+
+  Conditions conditions(int processor) {
+    return conditions.get(processor);
+  }
+}

@@ -1,0 +1,139 @@
+package clavail.target;
+
+import clavail.defs.Builtin;
+import clavail.defs.FeatureExpression;
+import clavail.source.Name;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Asks once for a class of processors. Each question is answered for the first processor that
+ * remains, and those that would answer otherwise are dropped, to be run again. Not thread-safe.
+ */
+public final class TargetQuery {
+  private final Target target;
+  private final BitSet remaining;
+  private final int first;
+
+  /** The bits are indexes into {@link Target#processors}; at least one is set. */
+  public TargetQuery(Target target, BitSet processors) {
+    this.target = target;
+    this.remaining = (BitSet) processors.clone();
+    this.first = processors.nextSetBit(0);
+  }
+
+  /** For all of a target's processors. */
+  public static TargetQuery of(Target target) {
+    BitSet all = new BitSet();
+    all.set(0, target.processors().size());
+    return new TargetQuery(target, all);
+  }
+
+  public Target target() {
+    return target;
+  }
+
+  /** The processors that have given the same answers so far. */
+  public BitSet remaining() {
+    return (BitSet) remaining.clone();
+  }
+
+  public TargetQuery copy() {
+    return new TargetQuery(target, remaining);
+  }
+
+  /** What would follow the name in a #define, " body" or "(x) body"; null if undefined. */
+  public @Nullable String macro(Name name) {
+    return definition(name, true);
+  }
+
+  /** Keeps the processors that define a macro, whatever its body. */
+  public boolean isDefined(Name name) {
+    return definition(name, false) != null;
+  }
+
+  private @Nullable String definition(Name name, boolean bodyMatters) {
+    @Nullable String[] each = target.macros().definitions(name);
+    if (each.length == 1) {
+      return each[0];
+    }
+    String answer = each[first];
+    for (int i = next(first); i >= 0; i = next(i)) {
+      keepIf(
+          i, bodyMatters ? Objects.equals(each[i], answer) : (each[i] == null) == (answer == null));
+    }
+    return answer;
+  }
+
+  /** Every predefined macro, in order of spelling. */
+  public List<Name> macroNames() {
+    List<Name> names = new ArrayList<>();
+    for (String candidate : target.macros().candidates(first)) {
+      if (isDefined(Name.of(candidate))) {
+        names.add(Name.of(candidate));
+      }
+    }
+    return names;
+  }
+
+  /** The builtin of that name in this language, whether or not the processor has its features. */
+  public @Nullable Builtin builtin(Name name) {
+    Builtin builtin = target.database().builtin(name);
+    if (builtin == null) {
+      return null;
+    }
+    boolean answer = target.conditions(first).declares(builtin);
+    for (int i = builtin.languages().isEmpty() ? -1 : next(first); i >= 0; i = next(i)) {
+      keepIf(i, target.conditions(i).declares(builtin) == answer);
+    }
+    return answer ? builtin : null;
+  }
+
+  /** As __has_builtin answers: from the command line's features. */
+  public boolean hasBuiltin(Name name) {
+    Builtin builtin = builtin(name);
+    return builtin != null && holds(builtin.requirement());
+  }
+
+  /** Whether an OpenCL extension or optional feature is there. Those of 2.0's core always are. */
+  public boolean supports(String extension) {
+    String atom = "supports=" + extension;
+    boolean answer = target.conditions(first).test(atom);
+    for (int i = next(first); i >= 0; i = next(i)) {
+      keepIf(i, target.conditions(i).test(atom) == answer);
+    }
+    return answer;
+  }
+
+  /** Judges a row's condition. docs/database.md lists the atoms. */
+  public boolean holds(FeatureExpression condition) {
+    boolean answer = condition.holds(target.conditions(first));
+    for (int i = condition.isEmpty() ? -1 : next(first); i >= 0; i = next(i)) {
+      keepIf(i, condition.holds(target.conditions(i)) == answer);
+    }
+    return answer;
+  }
+
+  /** Any other question. Answers are compared with equals. */
+  public <T> T ask(Function<Subtarget, T> question) {
+    T answer = question.apply(target.processors().get(first));
+    for (int i = next(first); i >= 0; i = next(i)) {
+      keepIf(i, answer.equals(question.apply(target.processors().get(i))));
+    }
+    return answer;
+  }
+
+  private int next(int processor) {
+    return remaining.nextSetBit(processor + 1);
+  }
+
+  private void keepIf(int processor, boolean agrees) {
+    if (!agrees) {
+      remaining.clear(processor);
+    }
+  }
+}
