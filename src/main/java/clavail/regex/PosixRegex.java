@@ -8,8 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A POSIX extended regular expression, matched by java.util.regex. A search gives the leftmost and
- * then longest match, in which each outermost group is in turn as long as it can be. Neither a dot
- * nor a negated bracket matches a newline, and ^ and $ match at the ends of each line.
+ * then longest match, in which each group of alternatives is in turn as long as it can be. Neither
+ * a dot nor a negated bracket matches a newline, and ^ and $ match at the ends of each line.
  */
 public final class PosixRegex {
   private static final String SPECIAL = "()^$|*+?.[]\\{}";
@@ -77,8 +77,8 @@ public final class PosixRegex {
   }
 
   /**
-   * Makes each outermost group, from the left, as long as the whole match allows. A look-behind
-   * after the group demands more than it has, until that fails.
+   * Makes each group of alternatives, from the left, as long as the whole match allows. A
+   * look-behind after the group demands more than it has, until that fails.
    */
   private int[] lengthenGroups(Matcher matcher, int[] found, int offset) {
     int[] bounds = found;
@@ -91,7 +91,7 @@ public final class PosixRegex {
             new StringBuilder(java).insert(at, past(bounds[end] - bounds[0])).toString();
         matcher.usePattern(Pattern.compile(longer, pattern.flags()));
         if (!matcher.region(bounds[0] - offset, bounds[1] - offset).matches()
-            || matcher.end(choice.group()) < 0) {
+            || offset + matcher.start(choice.group()) != bounds[end - 1]) {
           break;
         }
         bounds = bounds(matcher, offset);

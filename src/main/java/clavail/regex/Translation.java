@@ -14,7 +14,10 @@ final class Translation {
   private static final String BAD_COUNT = "invalid repetition count(s)";
   private static final String UNBALANCED = "parentheses not balanced";
 
-  /** An outermost group that is ambiguous in itself, and where it ends in the Java expression. */
+  /**
+   * A group of alternatives that a match passes at most once, and where it ends in the Java
+   * expression.
+   */
   record Choice(int group, int end) {}
 
   final List<Choice> choices = new ArrayList<>();
@@ -31,6 +34,10 @@ final class Translation {
 
   private final String text;
   private final BitSet closedGroups = new BitSet();
+
+  /** The depths at which the open group has alternatives. */
+  private final BitSet branches = new BitSet();
+
   private final StringBuilder run = new StringBuilder();
   private int at;
   private int depth;
@@ -57,6 +64,7 @@ final class Translation {
       java.append('|');
       ambiguous = true;
       size += sequence();
+      branches.set(depth);
       if (depth == 0) {
         required = "";
         choices.clear();
@@ -115,8 +123,7 @@ final class Translation {
       throw new RegexException("parentheses are nested more than " + MAX_NESTING + " deep");
     }
     int number = ++groups;
-    boolean ambiguousBefore = ambiguous;
-    ambiguous = false;
+    int outerChoices = choices.size();
     java.append('(');
     long size = sees(')') ? 1 : alternatives();
     if (!eat(')')) {
@@ -124,10 +131,13 @@ final class Translation {
     }
     java.append(')');
     closedGroups.set(number);
-    if (--depth == 0 && ambiguous && !seesRepetition()) {
-      choices.add(new Choice(number, java.length()));
+    if (branches.get(depth) || seesRepetition()) {
+      choices.subList(outerChoices, choices.size()).clear();
     }
-    ambiguous |= ambiguousBefore;
+    if (branches.get(depth) && (sees('?') || !seesRepetition())) {
+      choices.add(new Choice(number, java.length() + (sees('?') ? 1 : 0)));
+    }
+    branches.clear(depth--);
     return size;
   }
 
