@@ -1,0 +1,130 @@
+package clavail.sema;
+
+import clavail.defs.FeatureExpression;
+import clavail.source.Name;
+import clavail.source.NameMap;
+import clavail.target.TargetQuery;
+import clavail.typed.Function;
+import clavail.typed.Symbol;
+import clavail.types.Enumeration;
+import clavail.types.Type;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one file sees of the OpenCL library and of the target's own type names. A name's conditions
+ * are put to the target only when that name is used, so that processors split as rarely as can be.
+ */
+public final class Library {
+  private final TargetQuery query;
+  private final @Nullable LibraryCatalog catalog;
+  private final NameMap<Symbol> symbols;
+  private final NameMap<List<Function>> overloads;
+  private final IdentityHashMap<FeatureExpression, Boolean> answers = new IdentityHashMap<>();
+
+  public Library(TargetQuery query) {
+    this(
+        query,
+        query.target().language().isOpenCl() ? LibraryCatalog.of(query.target()) : null,
+        new NameMap<>(),
+        new NameMap<>());
+  }
+
+  private Library(
+      TargetQuery query,
+      @Nullable LibraryCatalog catalog,
+      NameMap<Symbol> symbols,
+      NameMap<List<Function>> overloads) {
+    this.query = query;
+    this.catalog = catalog;
+    this.symbols = symbols;
+    this.overloads = overloads;
+  }
+
+  /** For a file that goes on from here. The query must be a copy of this one's. */
+  public Library copy(TargetQuery copied) {
+    return new Library(copied, catalog, symbols.copy(), overloads.copy());
+  }
+
+  /** The typedef or enumerator of this name. */
+  public @Nullable Symbol lookup(Name name) {
+    Symbol symbol = symbols.get(name);
+    if (symbol == null) {
+      symbol = find(name);
+      if (symbol != null) {
+        symbols.put(name, symbol);
+      }
+    }
+    return symbol;
+  }
+
+  private @Nullable Symbol find(Name name) {
+    if (catalog != null) {
+      for (LibraryCatalog.Guarded<Symbol> symbol : catalog.symbols(name)) {
+        if (holds(symbol.conditions())) {
+          return symbol.value();
+        }
+      }
+    }
+    Type type = query.target().builtinType(name);
+    return type == null ? null : new Symbol.Typedef(name, null, type);
+  }
+
+  /** The library's {@code enum NAME}, such as memory_order. */
+  public @Nullable Enumeration enumeration(Name tag) {
+    return lookup(tag) instanceof Symbol.Typedef typedef
+            && typedef.type().shape() instanceof Enumeration enumeration
+        ? enumeration
+        : null;
+  }
+
+  /** The library's functions of this name; empty if it has none. */
+  public List<Function> overloads(Name name) {
+    List<Function> found = overloads.get(name);
+    if (found != null) {
+      return found;
+    }
+    if (catalog == null || !query.target().language().library()) {
+      return List.of();
+    }
+    List<LibraryCatalog.Guarded<Function>> candidates = catalog.functions(name);
+    if (candidates.isEmpty()) {
+      return List.of();
+    }
+    List<Function> declared = new ArrayList<>(candidates.size());
+    for (LibraryCatalog.Guarded<Function> candidate : candidates) {
+      if (holds(candidate.conditions())) {
+        declared.add(candidate.value());
+      }
+    }
+    found = List.copyOf(declared);
+    overloads.put(name, found);
+    return found;
+  }
+
+  /** Every function name under any condition, sorted. It is slow: for suggestions and tests. */
+  public List<String> functionNames() {
+    return catalog == null ? List.of() : catalog.functionNames();
+  }
+
+  /** Every typedef name under any condition, sorted. */
+  public List<String> typeNames() {
+    return catalog == null ? List.of() : catalog.typeNames();
+  }
+
+  private boolean holds(List<FeatureExpression> conditions) {
+    for (FeatureExpression condition : conditions) {
+      Boolean answer = answers.get(condition);
+      if (answer == null) {
+        answer = query.holds(condition);
+        answers.put(condition, answer);
+      }
+      if (!answer) {
+        return false;
+      }
+    }
+    return true;
+  }
+}

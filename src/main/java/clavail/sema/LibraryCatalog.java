@@ -1,0 +1,344 @@
+package clavail.sema;
+
+import clavail.defs.Database;
+import clavail.defs.FeatureExpression;
+import clavail.defs.Row;
+import clavail.source.Name;
+import clavail.target.Layout;
+import clavail.target.Target;
+import clavail.typed.Attributes;
+import clavail.typed.Function;
+import clavail.typed.Symbol;
+import clavail.types.AddressSpace;
+import clavail.types.Enumeration;
+import clavail.types.Scalar;
+import clavail.types.Shape;
+import clavail.types.Struct;
+import clavail.types.Type;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every declaration that the OpenCL library could make under a name, each with its conditions.
+ * Names are expanded on first use and kept for all files and threads.
+ */
+final class LibraryCatalog {
+  /** A declaration that exists where all the conditions hold. */
+  record Guarded<T>(T value, List<FeatureExpression> conditions) {}
+
+  private static final Function.Traits DECLARED =
+      new Function.Traits(Function.Linkage.EXTERNAL, false, false, false);
+
+  // Types such as size_t differ by triple, so a database has a catalog for each size type.
+  private static final Map<Database, Map<Scalar, LibraryCatalog>> CATALOGS = new WeakHashMap<>();
+
+  private final Database database;
+  private final Layout layout;
+  private final LibraryNotation notation;
+  private final LibraryNotation.Index typeRows;
+  private LibraryNotation.@Nullable Index functionRows;
+  private final Map<Name, List<Guarded<Symbol>>> symbols = new ConcurrentHashMap<>();
+  private final Map<Name, List<Guarded<Function>>> functions = new ConcurrentHashMap<>();
+
+  // Expansion holds the lock, so that each type and function is one object for all threads.
+  private final Map<String, Guarded<Type>> types = new HashMap<>();
+  private final Map<String, Type> tags = new HashMap<>();
+  private final Map<String, FeatureExpression> conditions = new HashMap<>();
+
+  private LibraryCatalog(Database database, Layout layout) {
+    this.database = database;
+    this.layout = layout;
+    this.notation = new LibraryNotation(database);
+    this.typeRows = notation.index("OPENCL_TYPE", 2);
+  }
+
+  static synchronized LibraryCatalog of(Target target) {
+    Map<Scalar, LibraryCatalog> bySize = CATALOGS.get(target.database());
+    if (bySize == null) {
+      bySize = new EnumMap<>(Scalar.class);
+      CATALOGS.put(target.database(), bySize);
+    }
+    LibraryCatalog catalog = bySize.get(target.layout().sizeType());
+    if (catalog == null) {
+      catalog = new LibraryCatalog(target.database(), target.layout());
+      bySize.put(target.layout().sizeType(), catalog);
+    }
+    return catalog;
+  }
+
+  /** The typedefs and enumerators of this name. */
+  List<Guarded<Symbol>> symbols(Name name) {
+    List<Guarded<Symbol>> known = symbols.get(name);
+    return known != null ? known : expandSymbols(name);
+  }
+
+  List<Guarded<Function>> functions(Name name) {
+    List<Guarded<Function>> known = functions.get(name);
+    return known != null ? known : expandFunctions(name);
+  }
+
+  synchronized List<String> functionNames() {
+    return functionRows().names();
+  }
+
+  List<String> typeNames() {
+    return typeRows.names();
+  }
+
+  private LibraryNotation.Index functionRows() {
+    if (functionRows == null) {
+      functionRows = notation.index("OPENCL", 3);
+    }
+    return functionRows;
+  }
+
+  private synchronized List<Guarded<Symbol>> expandSymbols(Name name) {
+    List<Guarded<Symbol>> found = symbols.get(name);
+    if (found != null) {
+      return found;
+    }
+    found = new ArrayList<>(0);
+    for (LibraryNotation.Instance instance : typeRows.instances(name.toString())) {
+      List<FeatureExpression> needs = parseAll(instance.conditions());
+      Type type = type(instance.text(), needs);
+      // A handle is spelled by its own name already.
+      Type named = type.shape() instanceof Shape.Opaque ? type : type.named(name, 0);
+      found.add(new Guarded<>(new Symbol.Typedef(name, null, named), needs));
+    }
+    for (Row row : database.rows("OPENCL_ENUM", name)) {
+      for (Guarded<Symbol> owner : symbols(Name.of(row.argument(1)))) {
+        List<FeatureExpression> needs = new ArrayList<>(owner.conditions());
+        if (row.size() > 3) {
+          needs.add(condition(row.argument(3)));
+        }
+        long value = Long.parseLong(row.argument(2));
+        found.add(
+            new Guarded<>(new Symbol.Enumerator(name, null, Scalar.INT.type(), value), needs));
+      }
+    }
+    symbols.put(name, found);
+    return found;
+  }
+
+  private synchronized List<Guarded<Function>> expandFunctions(Name name) {
+    List<Guarded<Function>> found = functions.get(name);
+    if (found != null) {
+      return found;
+    }
+    found = new ArrayList<>(0);
+    for (LibraryNotation.Instance instance : functionRows().instances(name.toString())) {
+      List<FeatureExpression> needs = parseAll(instance.conditions());
+      Shape.Signature signature = signature(instance.text(), needs);
+      Row row = instance.row();
+      Attributes attributes = attributes(row.size() > 2 ? row.argument(2) : "", signature);
+      found.add(
+          new Guarded<>(
+              new Function(name, null, Type.of(signature), DECLARED, attributes, List.of(), null),
+              needs));
+    }
+    functions.put(name, found);
+    return found;
+  }
+
+  private static Attributes attributes(String text, Shape.Signature signature) {
+    List<Attributes.Entry> entries = new ArrayList<>(2);
+    List<String> words = LibraryNotation.words(text);
+    if (!words.remove("unmangled")) {
+      words.addFirst("overloadable");
+    }
+    for (String word : words) {
+      long last = signature.parameters().size();
+      entries.add(
+          word.equals("printf")
+              ? new Attributes.Entry("format", null, List.of(word), List.of(last, last + 1))
+              : new Attributes.Entry(word, null, List.of(), List.of()));
+    }
+    return new Attributes(entries);
+  }
+
+  private Shape.Signature signature(String text, List<FeatureExpression> needs) {
+    int open = text.indexOf('(');
+    if (open < 0 || !text.endsWith(")")) {
+      throw new IllegalArgumentException("'" + text + "' is not RESULT(PARAMETERS)");
+    }
+    Type result = type(text.substring(0, open), needs);
+    List<String> written = LibraryNotation.split(text.substring(open + 1, text.length() - 1), ',');
+    boolean variadic = written.remove("...");
+    List<Type> parameters = new ArrayList<>(written.size());
+    for (String parameter : written) {
+      parameters.add(type(parameter, needs));
+    }
+    return new Shape.Signature(result, List.copyOf(parameters), variadic, true);
+  }
+
+  /** Reads a type, and adds to the list what its words need. */
+  private Type type(String text, List<FeatureExpression> needs) {
+    Guarded<Type> known = types.get(text);
+    if (known == null) {
+      List<FeatureExpression> own = new ArrayList<>(0);
+      known = new Guarded<>(read(LibraryNotation.words(text), own), own);
+      types.put(text, known);
+    }
+    for (FeatureExpression need : known.conditions()) {
+      if (!needs.contains(need)) {
+        needs.add(need);
+      }
+    }
+    return known.value();
+  }
+
+  private Type read(List<String> words, List<FeatureExpression> needs) {
+    if (words.isEmpty()) {
+      throw new IllegalArgumentException("a type is missing");
+    }
+    String last = words.getLast();
+    if (last.equals("*")) {
+      return read(words.subList(0, words.size() - 1), needs).pointer();
+    }
+    if (last.startsWith("[") && last.endsWith("]")) {
+      long length = Long.parseLong(last.substring(1, last.length() - 1));
+      return Type.of(new Shape.Array(read(words.subList(0, words.size() - 1), needs), length));
+    }
+    if (words.size() == 1) {
+      return base(last, needs);
+    }
+    String first = words.getFirst();
+    addNeeds(first, needs);
+    List<String> rest = words.subList(1, words.size());
+    return switch (first) {
+      case "const" -> read(rest, needs).plus(Type.CONST);
+      case "volatile" -> read(rest, needs).plus(Type.VOLATILE);
+      case "global" -> read(rest, needs).in(AddressSpace.GLOBAL);
+      case "local" -> read(rest, needs).in(AddressSpace.LOCAL);
+      case "constant" -> read(rest, needs).in(AddressSpace.CONSTANT);
+      case "private" -> read(rest, needs).in(AddressSpace.PRIVATE);
+      case "generic" -> read(rest, needs).in(AddressSpace.GENERIC);
+      case "_Atomic" -> Type.of(new Shape.Atomic(read(rest, needs)));
+      case "read_only" -> Type.of(new Shape.Image(last, Shape.Access.READ_ONLY));
+      case "write_only" -> Type.of(new Shape.Image(last, Shape.Access.WRITE_ONLY));
+      case "read_write" -> Type.of(new Shape.Image(last, Shape.Access.READ_WRITE));
+      case "opaque" -> Type.of(handle(last));
+      case "enum", "struct" -> tagged(first, last);
+      default -> throw new IllegalArgumentException("unknown qualifier '" + first + "'");
+    };
+  }
+
+  private Type base(String word, List<FeatureExpression> needs) {
+    Scalar scalar = scalar(word);
+    if (scalar != null) {
+      addNeeds(word, needs);
+      return scalar.type();
+    }
+    int digits = word.length();
+    while (digits > 0 && Character.isDigit(word.charAt(digits - 1))) {
+      digits--;
+    }
+    Scalar element = scalar(word.substring(0, digits));
+    if (element != null) {
+      addNeeds(word.substring(0, digits), needs);
+      return Type.of(new Shape.Vector(element, Integer.parseInt(word.substring(digits)), true));
+    }
+    for (Guarded<Symbol> symbol : symbols(Name.of(word))) {
+      if (symbol.value() instanceof Symbol.Typedef typedef) {
+        return typedef.type();
+      }
+    }
+    throw new IllegalArgumentException("unknown type '" + word + "'");
+  }
+
+  private @Nullable Scalar scalar(String word) {
+    return switch (word) {
+      case "void" -> Scalar.VOID;
+      case "bool" -> Scalar.BOOL;
+      case "char" -> Scalar.CHAR;
+      case "uchar" -> Scalar.UCHAR;
+      case "short" -> Scalar.SHORT;
+      case "ushort" -> Scalar.USHORT;
+      case "int" -> Scalar.INT;
+      case "uint" -> Scalar.UINT;
+      case "long" -> Scalar.LONG;
+      case "ulong" -> Scalar.ULONG;
+      case "half", "__fp16" -> Scalar.HALF;
+      case "float" -> Scalar.FLOAT;
+      case "double" -> Scalar.DOUBLE;
+      case "size_t" -> layout.sizeType();
+      case "ptrdiff_t" -> layout.ptrdiffType();
+      case "intptr_t" -> layout.intptrType();
+      case "uintptr_t" -> layout.intptrType().toUnsigned();
+      default -> null;
+    };
+  }
+
+  /** Prefers the shared constants, which others may compare by identity. */
+  private static Shape.Opaque handle(String name) {
+    return switch (name) {
+      case "sampler_t" -> Shape.Opaque.SAMPLER;
+      case "event_t" -> Shape.Opaque.EVENT;
+      case "clk_event_t" -> Shape.Opaque.CLK_EVENT;
+      case "queue_t" -> Shape.Opaque.QUEUE;
+      case "reserve_id_t" -> Shape.Opaque.RESERVE_ID;
+      default -> new Shape.Opaque(name);
+    };
+  }
+
+  private Type tagged(String keyword, String tag) {
+    Type type = tags.get(tag);
+    if (type == null) {
+      type = Type.of(keyword.equals("enum") ? enumeration(Name.of(tag)) : struct(Name.of(tag)));
+      tags.put(tag, type);
+    }
+    return type;
+  }
+
+  private static Enumeration enumeration(Name tag) {
+    Enumeration enumeration = new Enumeration(tag);
+    enumeration.complete(Scalar.UINT);
+    return enumeration;
+  }
+
+  private Struct struct(Name name) {
+    List<Struct.Field> fields = new ArrayList<>();
+    for (Row row : database.rows("OPENCL_FIELD", name)) {
+      Type type = type(row.argument(2), new ArrayList<>());
+      fields.add(
+          new Struct.Field(
+              Name.of(row.argument(1)), type, fields.size(), -1, 0, false, row.location(1)));
+    }
+    if (fields.isEmpty()) {
+      throw new IllegalArgumentException("struct '" + name + "' has no OPENCL_FIELD");
+    }
+    Struct struct = new Struct(null, false, fields.getFirst().at());
+    struct.nameByTypedef(name);
+    struct.complete(new Struct.Body(List.copyOf(fields), false, 0, 0));
+    return struct;
+  }
+
+  private void addNeeds(String word, List<FeatureExpression> needs) {
+    for (Row row : database.rows("OPENCL_NEEDS", Name.of(word))) {
+      needs.add(condition(row.argument(1)));
+    }
+  }
+
+  private List<FeatureExpression> parseAll(List<String> texts) {
+    List<FeatureExpression> parsed = new ArrayList<>(texts.size() + 1);
+    for (String text : texts) {
+      parsed.add(condition(text));
+    }
+    return parsed;
+  }
+
+  private FeatureExpression condition(String text) {
+    FeatureExpression parsed = conditions.get(text);
+    if (parsed == null) {
+      parsed = FeatureExpression.parse(text);
+      conditions.put(text, parsed);
+    }
+    return parsed;
+  }
+}
