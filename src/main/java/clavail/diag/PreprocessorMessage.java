@@ -214,6 +214,13 @@ public enum PreprocessorMessage implements Message {
 
   // Macro expansion.
   UNTERMINATED_INVOCATION(Level.ERROR, "", "unterminated function-like macro invocation"),
+  BRACES_NEED_PARENTHESES(
+      Level.NOTE,
+      "",
+      "parentheses are required around macro argument containing braced initializer list"),
+  BRACES_START_ARGUMENT(
+      Level.NOTE, "", "cannot use initializer list at the beginning of a macro argument"),
+  COUNTER_EXTENSION(Level.PEDANTIC, "c2y-extensions", "'__COUNTER__' is a C2y extension"),
   MACRO_ARGUMENT_COUNT(
       Level.ERROR, "", "too %0 arguments provided to function-like macro invocation"),
   MACRO_DEFINED_HERE(Level.NOTE, "", "macro '%0' defined here"),

@@ -1,0 +1,355 @@
+package clavail.preprocess;
+
+import clavail.diag.PreprocessorMessage;
+import clavail.source.Location;
+import clavail.source.Name;
+import clavail.target.Layout;
+import clavail.types.Scalar;
+import org.jspecify.annotations.Nullable;
+
+/** Evaluates the expression of one #if or #elif, in 64 bits (C99 6.10.1). */
+final class Condition {
+  private static final Name TRUE = Name.of("true");
+  private static final Name FALSE = Name.of("false");
+  private static final int NOT_AN_OPERATOR = -1;
+  private static final int COMMA = 2;
+  private static final int CONDITIONAL = 1;
+
+  private record Value(long bits, boolean unsigned) {
+    static Value of(boolean truth) {
+      return new Value(truth ? 1 : 0, false);
+    }
+  }
+
+  /** Abandons the expression after its first error. */
+  private static final class Invalid extends Exception {
+    private static final long serialVersionUID = 1;
+
+    Invalid() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Preprocessor pp;
+  private Token token;
+  private int depth;
+
+  /** The last operand, if it was a name that no macro replaced. */
+  private @Nullable Token unknownName;
+
+  Condition(Preprocessor pp) {
+    this.pp = pp;
+    token = pp.expander.next();
+  }
+
+  /** False after an error. */
+  boolean evaluate() {
+    try {
+      Value value = binary(CONDITIONAL, true, false);
+      if (token.kind() != TokenKind.END) {
+        throw fail(token, PreprocessorMessage.EXPECTED_END_OF_LINE);
+      }
+      return value.bits() != 0;
+    } catch (Invalid reported) {
+      return false;
+    }
+  }
+
+  /** Operators that bind at least so tightly. Nothing is reported of a value that is not live. */
+  private Value binary(int least, boolean live, boolean commaAllowed) throws Invalid {
+    Value left = unary(live);
+    while (true) {
+      Token operator = token;
+      int precedence = precedence(operator.kind());
+      if (precedence == NOT_AN_OPERATOR) {
+        throw operator.kind() == TokenKind.L_PAREN && unknownName != null
+            ? fail(
+                unknownName, PreprocessorMessage.UNDEFINED_FUNCTION_MACRO, unknownName.spelling())
+            : fail(operator, PreprocessorMessage.INVALID_OPERATOR);
+      }
+      if (precedence == COMMA ? !commaAllowed : precedence < least) {
+        return left;
+      }
+      advance();
+      boolean truth = left.bits() != 0;
+      left =
+          switch (operator.kind()) {
+            case QUESTION -> conditional(operator, truth, live);
+            case AMP_AMP ->
+                Value.of(binary(precedence + 1, live && truth, false).bits() != 0 && truth);
+            case PIPE_PIPE ->
+                Value.of(binary(precedence + 1, live && !truth, false).bits() != 0 || truth);
+            case COMMA -> comma(operator, live);
+            default -> apply(operator, left, binary(precedence + 1, live, false), live);
+          };
+    }
+  }
+
+  private Value comma(Token operator, boolean live) throws Invalid {
+    if (live || !pp.dialect.c99()) {
+      pp.report(operator, PreprocessorMessage.COMMA_IN_CONDITION);
+    }
+    return binary(CONDITIONAL, live, false);
+  }
+
+  private Value conditional(Token question, boolean truth, boolean live) throws Invalid {
+    descend();
+    Value first = binary(CONDITIONAL, live && truth, true);
+    if (token.kind() != TokenKind.COLON) {
+      pp.report(token, PreprocessorMessage.EXPECTED_TOKEN, "':'")
+          .note(question, PreprocessorMessage.TO_MATCH, "?");
+      throw new Invalid();
+    }
+    advance();
+    Value second = binary(CONDITIONAL, live && !truth, false);
+    depth--;
+    return new Value(truth ? first.bits() : second.bits(), first.unsigned() || second.unsigned());
+  }
+
+  private static int precedence(TokenKind kind) {
+    return switch (kind) {
+      case STAR, SLASH, PERCENT -> 12;
+      case PLUS, MINUS -> 11;
+      case LESS_LESS, GREATER_GREATER -> 10;
+      case LESS, GREATER, LESS_EQUAL, GREATER_EQUAL -> 9;
+      case EQUAL_EQUAL, BANG_EQUAL -> 8;
+      case AMP -> 7;
+      case CARET -> 6;
+      case PIPE -> 5;
+      case AMP_AMP -> 4;
+      case PIPE_PIPE -> 3;
+      case COMMA -> COMMA;
+      case QUESTION -> CONDITIONAL;
+      case COLON, R_PAREN, END -> 0;
+      default -> NOT_AN_OPERATOR;
+    };
+  }
+
+  private Value apply(Token operator, Value left, Value right, boolean live) throws Invalid {
+    TokenKind kind = operator.kind();
+    if (kind == TokenKind.LESS_LESS || kind == TokenKind.GREATER_GREATER) {
+      return shift(operator, left, right.bits(), live);
+    }
+    boolean unsigned = left.unsigned() || right.unsigned();
+    if (unsigned && live) {
+      reportConversion(operator, left, "left");
+      reportConversion(operator, right, "right");
+    }
+    long a = left.bits();
+    long b = right.bits();
+    int order = unsigned ? Long.compareUnsigned(a, b) : Long.compare(a, b);
+    return switch (kind) {
+      case LESS -> Value.of(order < 0);
+      case GREATER -> Value.of(order > 0);
+      case LESS_EQUAL -> Value.of(order <= 0);
+      case GREATER_EQUAL -> Value.of(order >= 0);
+      case EQUAL_EQUAL -> Value.of(order == 0);
+      case BANG_EQUAL -> Value.of(order != 0);
+      case AMP -> new Value(a & b, unsigned);
+      case CARET -> new Value(a ^ b, unsigned);
+      case PIPE -> new Value(a | b, unsigned);
+      case PLUS -> checked(operator, a + b, unsigned, live && ((a ^ (a + b)) & (b ^ (a + b))) < 0);
+      case MINUS -> checked(operator, a - b, unsigned, live && ((a ^ b) & (a ^ (a - b))) < 0);
+      case STAR ->
+          checked(operator, a * b, unsigned, live && Math.multiplyHigh(a, b) != (a * b) >> 63);
+      default -> divide(operator, a, b, unsigned, live);
+    };
+  }
+
+  private Value divide(Token operator, long a, long b, boolean unsigned, boolean live)
+      throws Invalid {
+    boolean remainder = operator.kind() == TokenKind.PERCENT;
+    if (b == 0) {
+      if (live) {
+        throw fail(
+            operator, PreprocessorMessage.CONDITION_BY_ZERO, remainder ? "remainder" : "division");
+      }
+      return new Value(0, unsigned);
+    }
+    if (unsigned) {
+      return new Value(remainder ? Long.remainderUnsigned(a, b) : Long.divideUnsigned(a, b), true);
+    }
+    return checked(
+        operator,
+        remainder ? a % b : a / b,
+        false,
+        live && !remainder && a == Long.MIN_VALUE && b == -1);
+  }
+
+  private Value shift(Token operator, Value left, long count, boolean live) {
+    boolean tooFar = Long.compareUnsigned(count, Long.SIZE) >= 0;
+    long bits = left.bits();
+    long result;
+    boolean overflow = tooFar;
+    if (operator.kind() == TokenKind.GREATER_GREATER) {
+      long distance = tooFar ? Long.SIZE - 1 : count;
+      result = left.unsigned() ? bits >>> distance : bits >> distance;
+    } else {
+      result = tooFar ? 0 : bits << count;
+      overflow |= (left.unsigned() ? result >>> count : result >> count) != bits;
+    }
+    if (overflow && live) {
+      pp.report(operator, PreprocessorMessage.CONDITION_OVERFLOW);
+    }
+    return new Value(result, left.unsigned());
+  }
+
+  private Value checked(Token operator, long bits, boolean unsigned, boolean overflow) {
+    if (overflow && !unsigned) {
+      pp.report(operator, PreprocessorMessage.CONDITION_OVERFLOW);
+    }
+    return new Value(bits, unsigned);
+  }
+
+  private void reportConversion(Token operator, Value value, String side) {
+    if (!value.unsigned() && value.bits() < 0) {
+      pp.report(
+          operator,
+          PreprocessorMessage.CONVERTED_TO_UNSIGNED,
+          side,
+          value.bits(),
+          Long.toUnsignedString(value.bits()));
+    }
+  }
+
+  private Value unary(boolean live) throws Invalid {
+    Token first = token;
+    unknownName = null;
+    Value value;
+    switch (first.kind()) {
+      case PLUS, MINUS, TILDE, BANG -> {
+        return prefixed(first, live);
+      }
+      case L_PAREN -> value = parenthesized(first, live);
+      case IDENTIFIER ->
+          value = first.spelling() == Names.DEFINED ? defined(first) : name(first, live);
+      case NUMBER -> value = number(first, live);
+      case CHARACTER -> value = character(first);
+      case END, R_PAREN -> throw fail(first, PreprocessorMessage.EXPECTED_VALUE);
+      default -> throw fail(first, PreprocessorMessage.INVALID_OPERAND);
+    }
+    advance();
+    return value;
+  }
+
+  private Value prefixed(Token operator, boolean live) throws Invalid {
+    descend();
+    advance();
+    Value operand = unary(live);
+    depth--;
+    long bits = operand.bits();
+    return switch (operator.kind()) {
+      case MINUS -> checked(operator, -bits, operand.unsigned(), live && bits == Long.MIN_VALUE);
+      case TILDE -> new Value(~bits, operand.unsigned());
+      case BANG -> Value.of(bits == 0);
+      default -> operand;
+    };
+  }
+
+  private Value parenthesized(Token opening, boolean live) throws Invalid {
+    descend();
+    advance();
+    Value value = binary(CONDITIONAL, live, true);
+    depth--;
+    unknownName = null;
+    if (token.kind() != TokenKind.R_PAREN) {
+      pp.report(token, PreprocessorMessage.EXPECTED_CLOSING_PAREN)
+          .note(opening, PreprocessorMessage.TO_MATCH, "(");
+      throw new Invalid();
+    }
+    return value;
+  }
+
+  private Value name(Token name, boolean live) {
+    boolean hasBool = pp.dialect.openCl() || pp.dialect.c23();
+    if (hasBool && (name.spelling() == TRUE || name.spelling() == FALSE)) {
+      return Value.of(name.spelling() == TRUE);
+    }
+    if (live) {
+      pp.report(
+          name,
+          name.spelling() == TRUE
+              ? PreprocessorMessage.UNDEFINED_TRUE
+              : PreprocessorMessage.UNDEFINED_IN_CONDITION,
+          name.spelling());
+    }
+    unknownName = name;
+    return Value.of(false);
+  }
+
+  private Value defined(Token keyword) throws Invalid {
+    Macro around = pp.expander.macroAround(keyword);
+    Token opening = pp.expander.nextUnexpanded();
+    boolean parenthesized = opening.kind() == TokenKind.L_PAREN;
+    Token name = parenthesized ? pp.expander.nextUnexpanded() : opening;
+    if (!pp.directives.isMacroName(name, false)) {
+      throw new Invalid();
+    }
+    Token closing = parenthesized ? pp.expander.nextUnexpanded() : name;
+    if (parenthesized && closing.kind() != TokenKind.R_PAREN) {
+      pp.report(closing, PreprocessorMessage.MISSING_AFTER, ")", "'defined'")
+          .note(opening, PreprocessorMessage.TO_MATCH, "(");
+      throw new Invalid();
+    }
+    if (around != null) {
+      pp.report(
+          keyword,
+          around.parameters == null
+              ? PreprocessorMessage.DEFINED_FROM_OBJECT_MACRO
+              : PreprocessorMessage.DEFINED_FROM_FUNCTION_MACRO);
+    }
+    return Value.of(pp.macros.isDefined(name.spelling()));
+  }
+
+  private Value number(Token literal, boolean live) throws Invalid {
+    Literals.Numeral number = Literals.number(literal, literal.spelling(), pp.diagnostics);
+    if (number == null) {
+      throw new Invalid();
+    }
+    if (number.real() || number.imaginary()) {
+      throw fail(literal, PreprocessorMessage.FLOAT_IN_CONDITION);
+    }
+    boolean tooLargeForSigned = number.bits() < 0 && !number.unsigned();
+    if (live && (number.overflowed() || (tooLargeForSigned && number.decimal()))) {
+      pp.report(
+          literal,
+          number.overflowed()
+              ? PreprocessorMessage.CONDITION_LITERAL_TOO_LARGE
+              : PreprocessorMessage.CONDITION_LITERAL_UNSIGNED);
+    }
+    return new Value(number.bits(), number.unsigned() || tooLargeForSigned);
+  }
+
+  private Value character(Token literal) throws Invalid {
+    int errors = pp.diagnostics.errors();
+    Literals.Text text = Literals.text(literal, literal.spelling(), pp.diagnostics);
+    if (pp.diagnostics.errors() > errors) {
+      throw new Invalid();
+    }
+    Layout layout = pp.query.target().layout();
+    boolean signed =
+        switch (text.prefix()) {
+          case "" -> layout.isSigned(Scalar.CHAR);
+          case "L" -> layout.isSigned(layout.wcharType());
+          default -> false;
+        };
+    int value = text.characterValue(signed);
+    return new Value(signed ? value : Integer.toUnsignedLong(value), !signed);
+  }
+
+  private void advance() {
+    token = pp.expander.next();
+  }
+
+  private void descend() throws Invalid {
+    if (++depth > Limits.NESTING) {
+      pp.exceeded(token, "preprocessor expression is nested too deeply", Limits.NESTING);
+      throw new Invalid();
+    }
+  }
+
+  private Invalid fail(Location at, PreprocessorMessage message, Object... arguments) {
+    pp.report(at, message, arguments);
+    return new Invalid();
+  }
+}

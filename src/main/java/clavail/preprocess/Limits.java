@@ -1,0 +1,30 @@
+package clavail.preprocess;
+
+/** Bounds far above what real code needs, so that no input takes long or exhausts memory. */
+final class Limits {
+  static final int FILE_BYTES = 64 << 20;
+  static final int FILE_TOKENS = 16_000_000;
+  static final int INCLUDE_DEPTH = 200;
+  static final int INCLUDES = 100_000;
+
+  /** Over all readings of all files. */
+  static final int TOKENS_INCLUDED = 50_000_000;
+
+  /** Tokens copied for one macro use in a file. Each byte made by # or ## counts as one. */
+  static final int EXPANSION = 4_000_000;
+
+  static final int ALL_EXPANSIONS = 50_000_000;
+
+  /** Macros within macros, and parentheses in #if. */
+  static final int NESTING = 1024;
+
+  static final int DIAGNOSTIC_PRAGMAS = 20_000;
+
+  /** Further warnings of a kind are dropped; further errors end the file. */
+  static final int REPORTS_OF_A_KIND = 10_000;
+
+  /** Bytes outside comments and literals that are not UTF-8. */
+  static final int JUNK = 20;
+
+  private Limits() {}
+}

@@ -1,0 +1,176 @@
+package clavail.preprocess;
+
+import clavail.diag.PreprocessorMessage;
+import clavail.source.Location;
+import clavail.source.Name;
+import clavail.source.NameMap;
+import clavail.source.Origin;
+import clavail.source.SourceFile;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What each name means to the preprocessor: a {@link Macro}, a {@link BuiltinMacro} or nothing. The
+ * target is asked about a name only when the name is first met, because each question may split the
+ * processors into more classes.
+ */
+final class MacroTable {
+  /** The meaning of a name that is known not to be a macro. */
+  static final Object NONE = new Object();
+
+  /** What push_macro saved, which is null if the target had not been asked yet. */
+  private record Saved(@Nullable Object meaning, @Nullable Saved earlier) {}
+
+  private final Preprocessor pp;
+  private final NameMap<Object> meanings;
+  private final NameMap<Saved> saved;
+
+  /** The main file's macros that nothing has used yet. */
+  private final Set<Macro> unused = new LinkedHashSet<>();
+
+  MacroTable(Preprocessor pp) {
+    this.pp = pp;
+    meanings = new NameMap<>();
+    saved = new NameMap<>();
+    for (BuiltinMacro builtin : BuiltinMacro.values()) {
+      meanings.put(Name.of(builtin.spelling()), builtin);
+    }
+  }
+
+  MacroTable(Preprocessor pp, MacroTable original) {
+    this.pp = pp;
+    meanings = original.meanings.copy();
+    saved = original.saved.copy();
+    unused.addAll(original.unused);
+  }
+
+  Object meaning(Name name) {
+    Object meaning = meanings.get(name);
+    return meaning != null ? meaning : ask(name);
+  }
+
+  private Object ask(Name name) {
+    String text = pp.query.macro(name);
+    Object meaning = text == null ? NONE : predefined("#define " + name + text + "\n");
+    meanings.put(name, meaning);
+    return meaning;
+  }
+
+  private Object predefined(String definition) {
+    String key = pp.dialect.key() + definition;
+    Macro macro = pp.files.predefined().get(key);
+    if (macro == null) {
+      SourceFile source =
+          new SourceFile(SourceFile.BUILT_IN, definition.getBytes(StandardCharsets.UTF_8));
+      Origin.Inclusion origin = new Origin.Inclusion(source, null, true);
+      macro = new MacroParser(pp, Lexer.lex(source, pp.dialect), origin, 2).parse();
+      if (macro == null) {
+        return NONE;
+      }
+      pp.files.predefined().put(key, macro);
+    }
+    return macro;
+  }
+
+  /** Does not ask for a value, which may differ among processors that all define the name. */
+  boolean isDefined(Name name) {
+    Object meaning = meanings.get(name);
+    if (meaning instanceof Macro macro) {
+      markUsed(macro);
+    }
+    return meaning == null ? pp.query.isDefined(name) : meaning != NONE;
+  }
+
+  void markUsed(Macro macro) {
+    if (macro.origin.includer() == null) {
+      unused.remove(macro);
+    }
+  }
+
+  void define(Macro macro) {
+    Location at = macro.location();
+    Object old = meaning(macro.name);
+    if (old instanceof BuiltinMacro
+        || (old instanceof Macro previous && isStandard(previous) && !previous.isSameAs(macro))) {
+      pp.report(at, PreprocessorMessage.BUILTIN_MACRO_CHANGED, "redefining");
+    } else if (old instanceof Macro previous && !previous.isSameAs(macro) && !wasPushed(previous)) {
+      pp.report(at, PreprocessorMessage.MACRO_REDEFINED, macro.name)
+          .note(previous.location(), PreprocessorMessage.PREVIOUS_MACRO);
+    }
+    retire(old);
+    meanings.put(macro.name, macro);
+    if (pp.isInMainFile(at)) {
+      unused.add(macro);
+    }
+    pp.observer.defined(macro);
+  }
+
+  void undefine(Token name) {
+    boolean standard = name.spelling().toString().startsWith("__STDC");
+    Object old = standard ? meaning(name.spelling()) : meanings.get(name.spelling());
+    if (old instanceof BuiltinMacro || (old instanceof Macro previous && isStandard(previous))) {
+      pp.report(name, PreprocessorMessage.BUILTIN_MACRO_CHANGED, "undefining");
+    }
+    retire(old);
+    meanings.put(name.spelling(), NONE);
+    pp.observer.undefined(name);
+  }
+
+  private static boolean isStandard(Macro macro) {
+    return macro.origin.file().name().equals(SourceFile.BUILT_IN)
+        && macro.name.toString().startsWith("__STDC");
+  }
+
+  private void retire(@Nullable Object old) {
+    if (old instanceof Macro macro && macro.origin.includer() == null && unused.remove(macro)) {
+      pp.report(macro.location(), PreprocessorMessage.UNUSED_MACRO);
+    }
+  }
+
+  void reportUnused() {
+    for (Macro macro : unused) {
+      pp.report(macro.location(), PreprocessorMessage.UNUSED_MACRO);
+    }
+    unused.clear();
+  }
+
+  void push(Name name) {
+    saved.put(name, new Saved(meanings.get(name), saved.get(name)));
+  }
+
+  /** Returns false if nothing was pushed. */
+  boolean pop(Name name) {
+    Saved latest = saved.get(name);
+    if (latest != null) {
+      meanings.put(name, latest.meaning());
+      saved.put(name, latest.earlier());
+    }
+    return latest != null;
+  }
+
+  /** A pushed macro may be redefined without a warning. */
+  private boolean wasPushed(Macro macro) {
+    Saved latest = saved.get(macro.name);
+    return latest != null
+        && (latest.meaning() == null ? macro.origin.file().isBuiltIn() : latest.meaning() == macro);
+  }
+
+  /** Every macro in force, the target's among them, by name. */
+  List<Macro> all() {
+    for (Name name : pp.query.macroNames()) {
+      meaning(name);
+    }
+    TreeMap<String, Macro> sorted = new TreeMap<>();
+    for (Object meaning : meanings.values()) {
+      if (meaning instanceof Macro macro) {
+        sorted.put(macro.name.toString(), macro);
+      }
+    }
+    return new ArrayList<>(sorted.values());
+  }
+}
