@@ -196,13 +196,13 @@ derivations[Place place, DeclaratorParts parts] locals [List<Specifier> list]
   :                                           {mark.declarator($place);}
     ( ('*' | '^')                             {$list = new ArrayList<>(0);}
       (QUALIFIER {$list.add(word());} | attributes[$list])*
-      derivations[$place, $parts]             {$parts.derivations.add(Nodes.indirection(first(), $list));}
+      derivations[$place, $parts]             {derive($parts, Nodes.indirection(first(), $list));}
     | ( IDENTIFIER                            {$parts.name(last(), name());}
       | NO_NAME                               {$parts.name(first(), null);}
       | '(' attributes[$parts.attributes]* derivations[$place, $parts] ')'
       )
-      ( brackets                              {$parts.derivations.add($brackets.b);}
-      | parameters                            {$parts.derivations.add($parameters.p);}
+      ( brackets                              {derive($parts, $brackets.b);}
+      | parameters                            {derive($parts, $parameters.p);}
       )*
     )
   ;

@@ -38,6 +38,7 @@ public enum ParseMessage implements Message {
       Level.EXTENSION, "gnu-designator", "use of GNU old-style field designator extension"),
   DESIGNATOR_WITHOUT_EQUALS(
       Level.EXTENSION, "gnu-designator", "use of GNU 'missing =' extension in designator"),
+  UNKNOWN_PRAGMA(Level.OFF, "unknown-pragmas", "unknown pragma ignored"),
   PRAGMA_EXPECTED(Level.WARNING, "ignored-pragmas", "expected %0 - ignoring"),
   PRAGMA_MISSING(Level.WARNING, "ignored-pragmas", "missing %0 - ignoring"),
   PRAGMA_NEEDS_NAME(

@@ -1,5 +1,6 @@
 package clavail.parse;
 
+import clavail.ast.Declarator;
 import clavail.ast.Expression;
 import clavail.ast.Specifier;
 import clavail.diag.ParseMessage;
@@ -19,6 +20,7 @@ abstract class GrammarBase extends org.antlr.v4.runtime.Parser {
   /** Later stages recurse over the tree, so its depth is bounded here. */
   private static final int MAX_RULE_DEPTH = 60_000;
 
+  private static final int MAX_DERIVATIONS = 2048;
   private static final int MAX_OPERATORS = 250_000;
 
   final Tokens tokens;
@@ -104,6 +106,13 @@ abstract class GrammarBase extends org.antlr.v4.runtime.Parser {
     Infix pushed = Infix.push(pending, operand, last());
     limitLength(pushed.count);
     return pushed;
+  }
+
+  final void derive(DeclaratorParts parts, Declarator.Derivation step) {
+    parts.derivations.add(step);
+    if (parts.derivations.size() > MAX_DERIVATIONS) {
+      throw errors.halt(ParseMessage.NESTED_TOO_DEEPLY);
+    }
   }
 
   final void countSuffix() {

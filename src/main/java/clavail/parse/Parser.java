@@ -37,7 +37,9 @@ public final class Parser {
   private Parser(
       Supplier<Token> source, Language language, Diagnostics diagnostics, Scopes scopes) {
     this.language = language;
-    grammar = new CGrammar(new Tokens(source, scopes, new OpenBrackets(language, diagnostics)));
+    grammar =
+        new CGrammar(
+            new Tokens(source, scopes, new OpenBrackets(language, diagnostics), diagnostics));
     grammar.scopes = scopes;
     grammar.errors = new SyntaxErrors(grammar, diagnostics);
     grammar.skip = new Recovery(grammar);

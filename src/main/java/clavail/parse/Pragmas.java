@@ -48,6 +48,22 @@ final class Pragmas {
           "pipeline_initiation_interval",
           "distribute");
 
+  /** The first words of pragmas that Clang acts on, and that cannot change a verdict. */
+  private static final Set<String> IGNORED =
+      Set.of(
+          "GCC",
+          "OPENCL",
+          "STDC",
+          "align",
+          "clang",
+          "float_control",
+          "ms_struct",
+          "omp",
+          "options",
+          "redefine_extname",
+          "unused",
+          "weak");
+
   private final CGrammar grammar;
   private final Tokens tokens;
   private final SyntaxErrors errors;
@@ -72,6 +88,10 @@ final class Pragmas {
           word(tokens, offset + 2).equals("unroll") || word(tokens, offset + 2).equals("nounroll");
       default -> LOOP_WORDS.contains(first);
     };
+  }
+
+  static boolean isUnknownToClang(Tokens tokens, int offset) {
+    return !IGNORED.contains(word(tokens, offset + 1));
   }
 
   /** Whether the known pragma that is next belongs to a loop. */

@@ -13,6 +13,8 @@ import static clavail.parse.CGrammar.R_BRACKET;
 import static clavail.parse.CGrammar.R_PAREN;
 import static clavail.parse.CGrammar.STRAY;
 
+import clavail.diag.Diagnostics;
+import clavail.diag.ParseMessage;
 import clavail.preprocess.Token;
 import clavail.preprocess.TokenKind;
 import java.util.Arrays;
@@ -31,6 +33,7 @@ final class Tokens extends ForwardStream {
 
   private final Supplier<Token> source;
   private final Scopes scopes;
+  private final Diagnostics diagnostics;
   final OpenBrackets brackets;
 
   private Token[] ahead = new Token[16];
@@ -40,7 +43,8 @@ final class Tokens extends ForwardStream {
   private boolean marker;
   private @Nullable Token last;
 
-  Tokens(Supplier<Token> source, Scopes scopes, OpenBrackets brackets) {
+  Tokens(Supplier<Token> source, Scopes scopes, OpenBrackets brackets, Diagnostics diagnostics) {
+    this.diagnostics = diagnostics;
     this.source = source;
     this.scopes = scopes;
     this.brackets = brackets;
@@ -180,6 +184,9 @@ final class Tokens extends ForwardStream {
       end++;
     }
     if (!Pragmas.isKnown(this, offset)) {
+      if (Pragmas.isUnknownToClang(this, offset)) {
+        diagnostics.report(peek(offset + 1), ParseMessage.UNKNOWN_PRAGMA);
+      }
       tail = head + offset;
     }
   }
