@@ -1,0 +1,30 @@
+// RUN: %clang_cc1 -triple spir -cl-std=CL1.2 -fsyntax-only -verify %s
+
+#pragma OPENCL EXTENSION cl_khr_fp16 enable // expected-warning {{missing ':' after 'cl_khr_fp16' - ignoring}}
+#pragma OPENCL EXTENSION cl_khr_fp16 : on // expected-warning {{expected 'enable', 'disable', 'begin' or 'end' - ignoring}}
+#pragma pack 1 // expected-warning {{missing '(' after '#pragma pack' - ignoring}}
+#pragma clang attribute 1 // expected-error {{expected 'push', 'pop', or '(' after '#pragma clang attribute'}}
+
+#pragma pack(push, 1)
+struct tight { char c; int i; };
+#pragma pack(pop)
+struct loose { char c; int i; };
+_Static_assert(sizeof(struct tight) == 5 && sizeof(struct loose) == 8, "");
+
+void loops(int n) {
+#pragma OPENCL EXTENSION cl_khr_fp16 : enable
+  half h;
+  n = 1 +
+#pragma nobody knows this
+      2;
+  if (n)
+#pragma unroll 2 * 2
+    for (;;) {}
+  _Pragma("nounroll") while (n) {}
+#pragma clang loop unroll(full) vectorize_width(4)
+  do {} while (n);
+#pragma unroll
+  n++; // expected-error {{expected a for, while, or do-while loop to follow '#pragma unroll'}}
+#pragma clang loop sideways(enable) // expected-error {{invalid option 'sideways'}}
+  while (n) {}
+}
