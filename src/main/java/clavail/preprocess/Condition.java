@@ -5,9 +5,10 @@ import clavail.source.Location;
 import clavail.source.Name;
 import clavail.target.Layout;
 import clavail.types.Scalar;
+import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Evaluates the expression of one #if or #elif, in 64 bits (C99 6.10.1). */
+/** Evaluates the expression of one #if or #elif (C99 6.10.1). */
 final class Condition {
   private static final Name TRUE = Name.of("true");
   private static final Name FALSE = Name.of("false");
@@ -15,9 +16,14 @@ final class Condition {
   private static final int COMMA = 2;
   private static final int CONDITIONAL = 1;
 
-  private record Value(long bits, boolean unsigned) {
+  /** The number is always within the range of its type. */
+  private record Value(BigInteger number, boolean unsigned) {
     static Value of(boolean truth) {
-      return new Value(truth ? 1 : 0, false);
+      return new Value(truth ? BigInteger.ONE : BigInteger.ZERO, false);
+    }
+
+    boolean isTrue() {
+      return number.signum() != 0;
     }
   }
 
@@ -31,6 +37,10 @@ final class Condition {
   }
 
   private final Preprocessor pp;
+
+  /** That of intmax_t, which in OpenCL is the 128-bit long long. */
+  private final int width;
+
   private Token token;
   private int depth;
 
@@ -39,6 +49,7 @@ final class Condition {
 
   Condition(Preprocessor pp) {
     this.pp = pp;
+    width = pp.dialect.openCl() ? 128 : 64;
     token = pp.expander.next();
   }
 
@@ -49,7 +60,7 @@ final class Condition {
       if (token.kind() != TokenKind.END) {
         throw fail(token, PreprocessorMessage.EXPECTED_END_OF_LINE);
       }
-      return value.bits() != 0;
+      return value.isTrue();
     } catch (Invalid reported) {
       return false;
     }
@@ -71,14 +82,14 @@ final class Condition {
         return left;
       }
       advance();
-      boolean truth = left.bits() != 0;
+      boolean truth = left.isTrue();
       left =
           switch (operator.kind()) {
             case QUESTION -> conditional(operator, truth, live);
             case AMP_AMP ->
-                Value.of(binary(precedence + 1, live && truth, false).bits() != 0 && truth);
+                Value.of(binary(precedence + 1, live && truth, false).isTrue() && truth);
             case PIPE_PIPE ->
-                Value.of(binary(precedence + 1, live && !truth, false).bits() != 0 || truth);
+                Value.of(binary(precedence + 1, live && !truth, false).isTrue() || truth);
             case COMMA -> comma(operator, live);
             default -> apply(operator, left, binary(precedence + 1, live, false), live);
           };
@@ -103,7 +114,7 @@ final class Condition {
     advance();
     Value second = binary(CONDITIONAL, live && !truth, false);
     depth--;
-    return new Value(truth ? first.bits() : second.bits(), first.unsigned() || second.unsigned());
+    return wrap(truth ? first.number() : second.number(), first.unsigned() || second.unsigned());
   }
 
   private static int precedence(TokenKind kind) {
@@ -128,16 +139,12 @@ final class Condition {
   private Value apply(Token operator, Value left, Value right, boolean live) throws Invalid {
     TokenKind kind = operator.kind();
     if (kind == TokenKind.LESS_LESS || kind == TokenKind.GREATER_GREATER) {
-      return shift(operator, left, right.bits(), live);
+      return shift(operator, left, right.number(), live);
     }
     boolean unsigned = left.unsigned() || right.unsigned();
-    if (unsigned && live) {
-      reportConversion(operator, left, "left");
-      reportConversion(operator, right, "right");
-    }
-    long a = left.bits();
-    long b = right.bits();
-    int order = unsigned ? Long.compareUnsigned(a, b) : Long.compare(a, b);
+    BigInteger a = convert(operator, left, unsigned, live, "left");
+    BigInteger b = convert(operator, right, unsigned, live, "right");
+    int order = a.compareTo(b);
     return switch (kind) {
       case LESS -> Value.of(order < 0);
       case GREATER -> Value.of(order > 0);
@@ -145,71 +152,66 @@ final class Condition {
       case GREATER_EQUAL -> Value.of(order >= 0);
       case EQUAL_EQUAL -> Value.of(order == 0);
       case BANG_EQUAL -> Value.of(order != 0);
-      case AMP -> new Value(a & b, unsigned);
-      case CARET -> new Value(a ^ b, unsigned);
-      case PIPE -> new Value(a | b, unsigned);
-      case PLUS -> checked(operator, a + b, unsigned, live && ((a ^ (a + b)) & (b ^ (a + b))) < 0);
-      case MINUS -> checked(operator, a - b, unsigned, live && ((a ^ b) & (a ^ (a - b))) < 0);
-      case STAR ->
-          checked(operator, a * b, unsigned, live && Math.multiplyHigh(a, b) != (a * b) >> 63);
-      default -> divide(operator, a, b, unsigned, live);
+      case AMP -> new Value(a.and(b), unsigned);
+      case CARET -> new Value(a.xor(b), unsigned);
+      case PIPE -> new Value(a.or(b), unsigned);
+      case PLUS -> checked(operator, a.add(b), unsigned, live);
+      case MINUS -> checked(operator, a.subtract(b), unsigned, live);
+      case STAR -> checked(operator, a.multiply(b), unsigned, live);
+      default -> checked(operator, divide(operator, a, b, live), unsigned, live);
     };
   }
 
-  private Value divide(Token operator, long a, long b, boolean unsigned, boolean live)
+  private BigInteger divide(Token operator, BigInteger a, BigInteger b, boolean live)
       throws Invalid {
     boolean remainder = operator.kind() == TokenKind.PERCENT;
-    if (b == 0) {
-      if (live) {
-        throw fail(
-            operator, PreprocessorMessage.CONDITION_BY_ZERO, remainder ? "remainder" : "division");
-      }
-      return new Value(0, unsigned);
+    if (b.signum() != 0) {
+      return remainder ? a.remainder(b) : a.divide(b);
     }
-    if (unsigned) {
-      return new Value(remainder ? Long.remainderUnsigned(a, b) : Long.divideUnsigned(a, b), true);
+    if (live) {
+      throw fail(
+          operator, PreprocessorMessage.CONDITION_BY_ZERO, remainder ? "remainder" : "division");
     }
-    return checked(
-        operator,
-        remainder ? a % b : a / b,
-        false,
-        live && !remainder && a == Long.MIN_VALUE && b == -1);
+    return b;
   }
 
-  private Value shift(Token operator, Value left, long count, boolean live) {
-    boolean tooFar = Long.compareUnsigned(count, Long.SIZE) >= 0;
-    long bits = left.bits();
-    long result;
-    boolean overflow = tooFar;
-    if (operator.kind() == TokenKind.GREATER_GREATER) {
-      long distance = tooFar ? Long.SIZE - 1 : count;
-      result = left.unsigned() ? bits >>> distance : bits >> distance;
-    } else {
-      result = tooFar ? 0 : bits << count;
-      overflow |= (left.unsigned() ? result >>> count : result >> count) != bits;
-    }
-    if (overflow && live) {
+  private Value shift(Token operator, Value left, BigInteger count, boolean live) {
+    boolean tooFar = count.signum() < 0 || count.compareTo(BigInteger.valueOf(width)) >= 0;
+    BigInteger exact =
+        operator.kind() == TokenKind.GREATER_GREATER
+            ? left.number().shiftRight(tooFar ? width - 1 : count.intValue())
+            : left.number().shiftLeft(tooFar ? width : count.intValue());
+    Value result = wrap(exact, left.unsigned());
+    if (live && (tooFar || !result.number().equals(exact))) {
       pp.report(operator, PreprocessorMessage.CONDITION_OVERFLOW);
     }
-    return new Value(result, left.unsigned());
+    return result;
   }
 
-  private Value checked(Token operator, long bits, boolean unsigned, boolean overflow) {
-    if (overflow && !unsigned) {
+  private Value checked(Token operator, BigInteger exact, boolean unsigned, boolean live) {
+    if (live && !unsigned && exact.bitLength() >= width) {
       pp.report(operator, PreprocessorMessage.CONDITION_OVERFLOW);
     }
-    return new Value(bits, unsigned);
+    return wrap(exact, unsigned);
   }
 
-  private void reportConversion(Token operator, Value value, String side) {
-    if (!value.unsigned() && value.bits() < 0) {
+  private BigInteger convert(
+      Token operator, Value value, boolean unsigned, boolean live, String side) {
+    BigInteger converted = wrap(value.number(), unsigned).number();
+    if (live && unsigned && value.number().signum() < 0) {
       pp.report(
-          operator,
-          PreprocessorMessage.CONVERTED_TO_UNSIGNED,
-          side,
-          value.bits(),
-          Long.toUnsignedString(value.bits()));
+          operator, PreprocessorMessage.CONVERTED_TO_UNSIGNED, side, value.number(), converted);
     }
+    return converted;
+  }
+
+  private Value wrap(BigInteger exact, boolean unsigned) {
+    if (exact.bitLength() < width && (!unsigned || exact.signum() >= 0)) {
+      return new Value(exact, unsigned);
+    }
+    BigInteger modulus = BigInteger.ONE.shiftLeft(width);
+    BigInteger low = exact.mod(modulus);
+    return new Value(unsigned || !low.testBit(width - 1) ? low : low.subtract(modulus), unsigned);
   }
 
   private Value unary(boolean live) throws Invalid {
@@ -237,11 +239,11 @@ final class Condition {
     advance();
     Value operand = unary(live);
     depth--;
-    long bits = operand.bits();
+
     return switch (operator.kind()) {
-      case MINUS -> checked(operator, -bits, operand.unsigned(), live && bits == Long.MIN_VALUE);
-      case TILDE -> new Value(~bits, operand.unsigned());
-      case BANG -> Value.of(bits == 0);
+      case MINUS -> checked(operator, operand.number().negate(), operand.unsigned(), live);
+      case TILDE -> wrap(operand.number().not(), operand.unsigned());
+      case BANG -> Value.of(!operand.isTrue());
       default -> operand;
     };
   }
@@ -302,22 +304,28 @@ final class Condition {
   }
 
   private Value number(Token literal, boolean live) throws Invalid {
-    Literals.Numeral number = Literals.number(literal, literal.spelling(), pp.diagnostics);
+    NumberDecoder decoder = new NumberDecoder(literal, literal.spelling().bytes(), pp.diagnostics);
+    Literals.Numeral number = decoder.decode();
     if (number == null) {
       throw new Invalid();
     }
     if (number.real() || number.imaginary()) {
       throw fail(literal, PreprocessorMessage.FLOAT_IN_CONDITION);
     }
-    boolean tooLargeForSigned = number.bits() < 0 && !number.unsigned();
-    if (live && (number.overflowed() || (tooLargeForSigned && number.decimal()))) {
+    BigInteger exact =
+        number.overflowed() || number.bits() < 0
+            ? decoder.exactInteger()
+            : BigInteger.valueOf(number.bits());
+    boolean overflowed = exact.bitLength() > width;
+    boolean tooLargeForSigned = exact.bitLength() == width && !number.unsigned();
+    if (live && (overflowed || (tooLargeForSigned && number.decimal()))) {
       pp.report(
           literal,
-          number.overflowed()
+          overflowed
               ? PreprocessorMessage.CONDITION_LITERAL_TOO_LARGE
               : PreprocessorMessage.CONDITION_LITERAL_UNSIGNED);
     }
-    return new Value(number.bits(), number.unsigned() || tooLargeForSigned);
+    return wrap(exact, number.unsigned() || tooLargeForSigned);
   }
 
   private Value character(Token literal) throws Invalid {
@@ -334,7 +342,7 @@ final class Condition {
           default -> false;
         };
     int value = text.characterValue(signed);
-    return new Value(signed ? value : Integer.toUnsignedLong(value), !signed);
+    return new Value(BigInteger.valueOf(signed ? value : Integer.toUnsignedLong(value)), !signed);
   }
 
   private void advance() {

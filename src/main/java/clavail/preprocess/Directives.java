@@ -22,7 +22,9 @@ final class Directives {
     Token word = pp.input.next();
     Directive directive =
         word.kind() == TokenKind.IDENTIFIER ? Directive.named(word.spelling()) : null;
-    if (invocation != null && directive != null && directive.includes()) {
+    if (invocation != null
+        && directive != null
+        && (directive.includes() || directive == Directive.PRAGMA)) {
       pp.report(word, PreprocessorMessage.EMBEDDED_INCLUDE, directive)
           .note(invocation, PreprocessorMessage.EXPANSION_REQUESTED, invocation.spelling());
     } else {

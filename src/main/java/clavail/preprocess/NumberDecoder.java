@@ -5,6 +5,7 @@ import clavail.diag.Message;
 import clavail.diag.PreprocessorMessage;
 import clavail.source.Location;
 import clavail.types.Scalar;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,11 @@ final class NumberDecoder {
   private final byte[] text;
   private final Diagnostics diagnostics;
   private int position;
+
+  /** The digits, between the prefix and the suffix. */
+  private int start;
+
+  private int end;
   private int radix = 10;
   private boolean real;
   private boolean unsigned;
@@ -29,11 +35,11 @@ final class NumberDecoder {
 
   Literals.@Nullable Numeral decode() {
     readRadix();
-    int start = position;
+    start = position;
     if (!readDigits()) {
       return null;
     }
-    int end = position;
+    end = position;
     while (position < text.length) {
       if (!readSuffix()) {
         fail(
@@ -44,7 +50,21 @@ final class NumberDecoder {
         return null;
       }
     }
-    return real ? realValue(start, end) : integerValue(start, end);
+    return real ? realValue() : integerValue();
+  }
+
+  /** After {@link #decode}, the value of an integer; one far beyond 128 bits is cut short. */
+  BigInteger exactInteger() {
+    BigInteger value = BigInteger.ZERO;
+    for (int i = start; i < end && value.bitLength() <= 2 * Long.SIZE; i++) {
+      if (text[i] != '\'') {
+        value =
+            value
+                .multiply(BigInteger.valueOf(radix))
+                .add(BigInteger.valueOf(Character.digit(text[i], radix)));
+      }
+    }
+    return value;
   }
 
   private void readRadix() {
@@ -66,7 +86,6 @@ final class NumberDecoder {
   }
 
   private boolean readDigits() {
-    int start = position;
     int digits = skipDigits(radix);
     if (radix == 8 && start == 0) {
       // 09.5 and 01e3 are decimal after all.
@@ -108,11 +127,11 @@ final class NumberDecoder {
   }
 
   private int skipDigits(int base) {
-    int start = position;
+    int first = position;
     while (Character.digit(lower(position), base) >= 0 || lower(position) == '\'') {
       position++;
     }
-    return position - start;
+    return position - first;
   }
 
   private boolean readSuffix() {
@@ -149,7 +168,7 @@ final class NumberDecoder {
     return true;
   }
 
-  private Literals.Numeral integerValue(int start, int end) {
+  private Literals.Numeral integerValue() {
     long bits = 0;
     boolean overflowed = false;
     for (int i = start; i < end; i++) {
@@ -164,7 +183,7 @@ final class NumberDecoder {
         false, bits, 0, radix == 10, unsigned, longs, null, imaginary, overflowed);
   }
 
-  private Literals.Numeral realValue(int start, int end) {
+  private Literals.Numeral realValue() {
     String digits = slice(0, end).replace("'", "");
     double value =
         realSuffix == Scalar.FLOAT ? Float.parseFloat(digits) : Double.parseDouble(digits);

@@ -1,0 +1,3 @@
+#ifndef MISSPELT_H
+#define MISPELT_H
+#endif

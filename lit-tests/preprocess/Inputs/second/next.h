@@ -1,0 +1,1 @@
+second __FILE_NAME__ __INCLUDE_LEVEL__
