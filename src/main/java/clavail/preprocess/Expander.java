@@ -145,7 +145,7 @@ final class Expander {
     if (!descend(name)) {
       return null;
     }
-    if (substitutions.size() < invocations) {
+    while (substitutions.size() < invocations) {
       substitutions.add(new Substitution(pp, this));
     }
     Substitution substitution = substitutions.get(invocations - 1);
