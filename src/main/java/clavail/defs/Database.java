@@ -22,6 +22,7 @@ public final class Database {
           "target",
           "extensions",
           "objects",
+          "profiles",
           "library",
           "types",
           "rules",
@@ -179,32 +180,45 @@ public final class Database {
   private static List<String> filesHolding(String kind) {
     return switch (kind) {
       case "BUILTIN", "TARGET_BUILTIN", "LANGBUILTIN", "LIBBUILTIN" -> List.of("builtins");
-      case "PROCESSOR", "DEFAULT_PROCESSOR", "SETTING" -> List.of("processors");
+      case "PROCESSOR", "NO_PROCESSOR" -> List.of("processors");
       case "FEATURE" -> List.of("features");
+      case "PROFILE" -> List.of("profiles");
       case "MACRO", "MACRO_FUNCTION", "PREDEFINE" -> List.of("macros");
       case "EXTENSION", "SUPPORTS" -> List.of("extensions");
-      case "PROPERTY", "TYPE_NAME", "REGISTER", "ASM_CONSTRAINT" -> List.of("target");
-      case "ELF_MACHINE", "COVERS" -> List.of("objects");
-      case "OPENCL",
-          "OPENCL_SET",
-          "OPENCL_MAP",
-          "OPENCL_NEEDS",
-          "OPENCL_TYPE",
+      case "PROPERTY",
+          "TYPE_NAME",
+          "REGISTER",
+          "ASM_CONSTRAINT",
+          "SETTING",
+          "ELF_SETTING",
+          "COVERS" ->
+          List.of("target");
+      case "ELF_MACHINE" -> List.of("objects");
+      case "OPENCL", "OPENCL_MAP", "OPENCL_NEEDS" -> List.of("library");
+      case "OPENCL_SET" -> List.of("library", "types");
+      case "OPENCL_TYPE",
           "OPENCL_ENUM",
-          "OPENCL_STRUCT" ->
-          List.of("library", "types");
+          "OPENCL_FIELD",
+          "ANY_NUMBER",
+          "CONSTANT_ARGUMENTS",
+          "OPTIONAL_CONSTANT",
+          "NONTEMPORAL" ->
+          List.of("types");
       case "ARG_RANGE",
+          "ARG_IMMEDIATE",
           "ARG_VALUES",
           "ARG_ORDER",
           "ARG_STRING",
           "ARG_SPACE",
-          "ARG_NEEDS",
           "ARGS_DISTINCT",
           "EARLY_CHECK",
-          "VECTOR_ABI" ->
+          "SAMPLE",
+          "SWEEP",
+          "SWEEP_STRINGS" ->
           List.of("rules");
-      case "LIMIT", "LIMIT_VALUES", "DROPS_FUNCTION" -> List.of("limits");
-      case "REPLACEMENT", "FEATURE_FLAG" -> List.of("advice");
+      case "LIMIT", "LIMIT_VALUES", "LIMIT_STRINGS", "DROPS_FUNCTION", "VECTOR_ABI", "ARG_NEEDS" ->
+          List.of("limits");
+      case "REPLACEMENT", "FEATURE_FLAG", "GUARD_MACRO" -> List.of("advice");
       default -> FILES;
     };
   }

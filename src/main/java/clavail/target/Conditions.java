@@ -110,7 +110,6 @@ final class Conditions implements Predicate<String> {
   private boolean compare(String what, String value) {
     return switch (what) {
       case "cpu" -> Glob.matches(value, module.processor().name());
-      case "spelled" -> module.cpu().equals(value);
       case "family" -> module.family().equals(value);
       case "trait" -> module.processor().traits().contains(value);
       case "arch" -> target.triple().architecture().toString().equals(value);
@@ -154,6 +153,9 @@ final class Conditions implements Predicate<String> {
   @Nullable String macro(Name name) {
     Database database = target.database();
     Row row = first(database.rows("PREDEFINE", name), 2);
+    if (row != null && row.argument(0).indexOf('(') > 0) {
+      return row.argument(0).substring(row.argument(0).indexOf('(')) + " " + row.argument(1);
+    }
     if (row == null && language.library() && language.isOpenCl()) {
       row = first(database.rows("MACRO", name), 2);
       Row function = row == null ? first(database.rows("MACRO_FUNCTION", name), 3) : null;

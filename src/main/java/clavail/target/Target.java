@@ -125,11 +125,12 @@ public final class Target {
     if (!name.isEmpty()) {
       return module(name, TargetId.parse(name, database));
     }
-    List<Row> rows = database.rows("DEFAULT_PROCESSOR");
-    String fallback = rows.isEmpty() ? "" : rows.getLast().argument(0);
-    return fallback.isEmpty()
-        ? module(new Processor(rows.isEmpty() ? "" : rows.getLast().argument(1)))
-        : module(fallback);
+    List<Row> rows = database.rows("NO_PROCESSOR", Name.of("default"));
+    if (!rows.isEmpty()) {
+      return module(rows.getLast().argument(1));
+    }
+    rows = database.rows("NO_PROCESSOR", Name.of("features"));
+    return module(new Processor(rows.isEmpty() ? "" : rows.getLast().argument(1)));
   }
 
   private Subtarget module(Processor processor) {
