@@ -1,0 +1,48 @@
+package clavail.filecheck;
+
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * For bin/fuzz. The first byte picks options; then come a check file, a form feed and the input.
+ */
+public final class CheckFileFuzzer {
+  private static final List<String> OPTIONS =
+      List.of(
+          "--match-full-lines",
+          "--strict-whitespace",
+          "--ignore-case",
+          "--enable-var-scope",
+          "--implicit-check-not=z",
+          "-v",
+          "-D#N=3");
+
+  private CheckFileFuzzer() {}
+
+  public static void fuzzerTestOneInput(byte[] data) {
+    if (data.length == 0) {
+      return;
+    }
+    int split = 1;
+    while (split < data.length && data[split] != '\f') {
+      split++;
+    }
+    try {
+      Options options =
+          new Options(
+              OPTIONS.stream()
+                  .filter(option -> (data[0] >> OPTIONS.indexOf(option) & 1) != 0)
+                  .toList());
+      boolean strict = options.has(Option.STRICT_WHITESPACE);
+      Text checks = Text.canonical("checks", Arrays.copyOfRange(data, 1, split), strict);
+      Text input = Text.canonical("input", Arrays.copyOfRange(data, split, data.length), strict);
+      Variables variables = new Variables();
+      List<Step> steps = new CheckFileReader(checks, options, variables).read();
+      Findings findings = new Findings(input, variables, options);
+      new Scan(input, options, variables, findings).run(steps);
+      InputDump.append(findings.report, input, checks.name, findings.marks, options);
+    } catch (Failure expected) {
+      // A located complaint is the right answer to most inputs.
+    }
+  }
+}
