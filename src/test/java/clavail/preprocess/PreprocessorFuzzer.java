@@ -1,29 +1,43 @@
 package clavail.preprocess;
 
 import clavail.diag.Diagnostics;
-import java.nio.charset.StandardCharsets;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 
 /** A Jazzer target: no input may make the preprocessor, -E or the literal decoders throw. */
 public final class PreprocessorFuzzer {
-  private static final Path NOWHERE = Path.of("no-such-folder");
+  private static final Path ROOT = ownFileSystem();
 
   private PreprocessorFuzzer() {}
 
-  public static void fuzzerTestOneInput(byte[] text) {
-    // A path that starts at the root or climbs could name any file on the machine.
-    String plain = new String(text, StandardCharsets.ISO_8859_1);
-    if (plain.contains("\"/") || plain.contains("</") || plain.contains("../")) {
-      return;
+  /** In a zip file's own tree, no #include can name a file of the machine. */
+  private static Path ownFileSystem() {
+    try {
+      Path zip = Files.createTempFile("headers", ".zip");
+      Files.delete(zip);
+      Path root = FileSystems.newFileSystem(zip, Map.of("create", "true")).getPath("/");
+      zip.toFile().deleteOnExit();
+      Files.writeString(root.resolve("a"), "#ifndef A\n#define A 1\nF(\n#endif\n");
+      Files.writeString(root.resolve("b"), "#pragma once\n#pragma GCC system_header\n#if B\n)");
+      return root;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
+  }
+
+  public static void fuzzerTestOneInput(byte[] text) {
     Diagnostics diagnostics = new Diagnostics();
-    for (Token token : Preprocessed.of(NOWHERE, text).tokens()) {
+    for (Token token : Preprocessed.of(ROOT, text).tokens()) {
       switch (token.kind()) {
         case NUMBER -> Literals.number(token, token.spelling(), diagnostics);
         case STRING, CHARACTER -> Literals.text(token, token.spelling(), diagnostics);
         default -> {}
       }
     }
-    Preprocessed.printed(NOWHERE, text, new PreprocessedOutput.Options(true, true, true, true));
+    Preprocessed.printed(ROOT, text, new PreprocessedOutput.Options(true, true, true, true));
   }
 }
