@@ -19,4 +19,6 @@ two(1) // expected-error {{too few arguments provided to function-like macro inv
 two(1, 2, 3) // expected-error {{too many arguments provided to function-like macro invocation}}
 two(a, (int2){1, 2}) // expected-error {{too many arguments}} expected-note {{parentheses are required}}
 two(+, /) // expected-error {{pasting formed '+/', an invalid preprocessing token}}
+#define again(a) a ## ## a
+again(x) // expected-error {{pasting formed 'x##', an invalid preprocessing token}}
 two(1, // expected-error {{unterminated function-like macro invocation}}

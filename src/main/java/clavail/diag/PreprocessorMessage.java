@@ -81,7 +81,7 @@ public enum PreprocessorMessage implements Message {
       Level.ERROR, "", "%0 character literals may not contain multiple characters"),
 
   // Directives.
-  INVALID_DIRECTIVE(Level.ERROR, "", "invalid preprocessing directive%0"),
+  INVALID_DIRECTIVE(Level.ERROR, "", "invalid preprocessing directive"),
   SKIPPED_INVALID_DIRECTIVE(
       Level.WARNING, "unknown-directives", "invalid preprocessing directive%0"),
   EXTRA_TOKENS(Level.EXTENSION, "extra-tokens", "extra tokens at end of #%0 directive"),

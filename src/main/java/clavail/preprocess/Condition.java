@@ -58,7 +58,11 @@ final class Condition {
     try {
       Value value = binary(CONDITIONAL, true, false);
       if (token.kind() != TokenKind.END) {
-        throw fail(token, PreprocessorMessage.EXPECTED_END_OF_LINE);
+        throw fail(
+            token,
+            token.kind() == TokenKind.COLON
+                ? PreprocessorMessage.COLON_WITHOUT_QUESTION
+                : PreprocessorMessage.EXPECTED_END_OF_LINE);
       }
       return value.isTrue();
     } catch (Invalid reported) {
@@ -239,6 +243,7 @@ final class Condition {
     advance();
     Value operand = unary(live);
     depth--;
+    unknownName = null;
 
     return switch (operator.kind()) {
       case MINUS -> checked(operator, operand.number().negate(), operand.unsigned(), live);
@@ -254,6 +259,9 @@ final class Condition {
     Value value = binary(CONDITIONAL, live, true);
     depth--;
     unknownName = null;
+    if (token.kind() == TokenKind.COLON) {
+      throw fail(token, PreprocessorMessage.COLON_WITHOUT_QUESTION);
+    }
     if (token.kind() != TokenKind.R_PAREN) {
       pp.report(token, PreprocessorMessage.EXPECTED_CLOSING_PAREN)
           .note(opening, PreprocessorMessage.TO_MATCH, "(");

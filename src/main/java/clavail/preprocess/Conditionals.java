@@ -106,7 +106,7 @@ final class Conditionals {
   /**
    * The end of the message for an unknown directive; empty if no conditional is spelled like it.
    */
-  String suggestion(Name unknown) {
+  private String suggestion(Name unknown) {
     String word = unknown.toString().toLowerCase(Locale.ROOT);
     List<String> names = new ArrayList<>(NAMES);
     if (pp.dialect.c23()) {

@@ -41,8 +41,7 @@ final class Directives {
       if (word.kind() == TokenKind.NUMBER) {
         new LineControl(pp, true).marker(word);
       } else if (word.kind() != TokenKind.END) {
-        pp.report(
-            word, PreprocessorMessage.INVALID_DIRECTIVE, conditionals.suggestion(word.spelling()));
+        pp.report(word, PreprocessorMessage.INVALID_DIRECTIVE);
       }
       return;
     }

@@ -133,7 +133,9 @@ final class MacroParser {
       TokenKind kind = file.kind(index);
       Name name = file.spellings[index];
       if (kind == TokenKind.HASH_HASH) {
-        setRole(index, Macro.PASTE);
+        // Of two in a row, the second is the first one's operand.
+        boolean operand = roles != null && roles[index - 1 - start] == Macro.PASTE;
+        setRole(index, operand ? Macro.PLAIN : Macro.PASTE);
       } else if (kind == TokenKind.HASH && parameters != null) {
         if (numberOf(file.spellings[index + 1]) < 0 && !opensOptional(index + 1)) {
           return report(index + 1, PreprocessorMessage.HASH_WITHOUT_PARAMETER);

@@ -35,7 +35,7 @@ public final class Preprocessor {
   final Includes includes;
   final Pragmas pragmas;
   final BuiltinMacros builtins;
-  final Reading main;
+  private final Reading main;
 
   Observer observer = new Observer.Deaf();
 
@@ -43,7 +43,7 @@ public final class Preprocessor {
   boolean printing;
 
   /** Whether anything so far depends on the main file's name, line numbers or spacing. */
-  boolean particular;
+  private boolean particular;
 
   private final int[] reports;
   private final Relocation relocation;
