@@ -171,6 +171,11 @@ public enum PreprocessorMessage implements Message {
       "#include_next in file found relative to primary source file or found by absolute path; will search from start of include path"),
   IMPORT_DIRECTIVE(
       Level.PEDANTIC, "import-preprocessor-directive-pedantic", "#import is a language extension"),
+  EMBED_DIRECTIVE(Level.EXTENSION, "c23-extensions", "#embed is a C23 extension"),
+  UNKNOWN_EMBED_PARAMETER(Level.ERROR, "", "unknown embed preprocessor parameter '%0'"),
+  REPEATED_EMBED_PARAMETER(
+      Level.ERROR, "", "cannot specify parameter '%0' twice in the same '#embed' directive"),
+  NEGATIVE_EMBED_LIMIT(Level.ERROR, "", "invalid value '%0'; must be positive"),
   HEADER_GUARD(
       Level.WARNING,
       "header-guard",

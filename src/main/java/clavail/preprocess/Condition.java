@@ -55,18 +55,24 @@ final class Condition {
 
   /** False after an error. */
   boolean evaluate() {
+    BigInteger value = evaluateUntil(TokenKind.END);
+    return value != null && value.signum() != 0;
+  }
+
+  /** Null after an error. */
+  @Nullable BigInteger evaluateUntil(TokenKind last) {
     try {
       Value value = binary(CONDITIONAL, true, false);
-      if (token.kind() != TokenKind.END) {
+      if (token.kind() != last) {
         throw fail(
             token,
             token.kind() == TokenKind.COLON
                 ? PreprocessorMessage.COLON_WITHOUT_QUESTION
                 : PreprocessorMessage.EXPECTED_END_OF_LINE);
       }
-      return value.isTrue();
+      return value.number();
     } catch (Invalid reported) {
-      return false;
+      return null;
     }
   }
 

@@ -20,6 +20,7 @@ enum Directive {
   INCLUDE,
   INCLUDE_NEXT,
   IMPORT,
+  EMBED,
   LINE,
   ERROR,
   WARNING,
@@ -45,6 +46,10 @@ enum Directive {
 
   boolean isConditional() {
     return compareTo(ENDIF) <= 0;
+  }
+
+  boolean namesFile() {
+    return includes() || this == EMBED;
   }
 
   boolean includes() {

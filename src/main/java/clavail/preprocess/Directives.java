@@ -24,7 +24,7 @@ final class Directives {
         word.kind() == TokenKind.IDENTIFIER ? Directive.named(word.spelling()) : null;
     if (invocation != null
         && directive != null
-        && (directive.includes() || directive == Directive.PRAGMA)) {
+        && (directive.namesFile() || directive == Directive.PRAGMA)) {
       pp.report(word, PreprocessorMessage.EMBEDDED_INCLUDE, directive)
           .note(invocation, PreprocessorMessage.EXPANSION_REQUESTED, invocation.spelling());
     } else {
@@ -49,6 +49,7 @@ final class Directives {
       case DEFINE -> define();
       case UNDEF -> undefine();
       case INCLUDE, INCLUDE_NEXT, IMPORT -> pp.includes.run(word, directive);
+      case EMBED -> new Embed(pp).run(word);
       case LINE -> new LineControl(pp, false).line();
       case ERROR, WARNING -> message(word, directive);
       case PRAGMA -> pp.pragmas.directive(hash);

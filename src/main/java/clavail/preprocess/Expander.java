@@ -289,7 +289,7 @@ final class Expander {
 
   /** Has tokens read next. */
   void insert(TokenList list) {
-    push(list.tokens, 0, list.size);
+    push(list.tokens, 0, input.halted() ? 0 : list.size);
   }
 
   private void pushExpansion(Macro macro, Substitution substitution) {
@@ -366,6 +366,13 @@ final class Expander {
     }
     return work <= Limits.ALL_EXPANSIONS
         || pp.exceeded(at, "macros expand to too many tokens in all", Limits.ALL_EXPANSIONS);
+  }
+
+  /** Accounts for tokens that a directive makes, as if for one use of a macro. */
+  boolean chargeAfresh(Token at, int amount) {
+    outermost = at;
+    workAtOutermost = work;
+    return charge(at, amount);
   }
 
   long work() {

@@ -70,10 +70,7 @@ final class FeatureChecks {
   static int answer(BuiltinMacro macro, Name name, TargetQuery query) {
     Language language = query.target().language();
     String word = name.toString();
-    String bare =
-        word.length() > 4 && word.startsWith("__") && word.endsWith("__")
-            ? word.substring(2, word.length() - 2)
-            : word;
+    String bare = withoutUnderscores(word);
     boolean yes =
         switch (macro) {
           case HAS_BUILTIN -> query.hasBuiltin(name) || isSpecialBuiltin(word, language);
@@ -90,6 +87,12 @@ final class FeatureChecks {
           default -> false;
         };
     return yes ? 1 : 0;
+  }
+
+  /** Takes __name__ for name. */
+  static String withoutUnderscores(String word) {
+    boolean wrapped = word.length() > 4 && word.startsWith("__") && word.endsWith("__");
+    return wrapped ? word.substring(2, word.length() - 2) : word;
   }
 
   private static boolean isSpecialBuiltin(String word, Language language) {

@@ -48,14 +48,18 @@ public final class FileCache {
 
     synchronized LexedFile lexed() throws IOException {
       if (lexed == null) {
-        Path path = Objects.requireNonNull(identity);
-        // Reading a terminal or a pipe could wait for ever.
-        if (!Files.isRegularFile(path) && !path.toString().equals("/dev/null")) {
-          throw new IOException("not a regular file");
-        }
-        lexed = Lexer.lex(read(path, name), dialect);
+        lexed = Lexer.lex(read(), dialect);
       }
       return lexed;
+    }
+
+    SourceFile read() throws IOException {
+      Path path = Objects.requireNonNull(identity);
+      // Reading a terminal or a pipe could wait for ever.
+      if (!Files.isRegularFile(path) && !path.toString().equals("/dev/null")) {
+        throw new IOException("not a regular file");
+      }
+      return FileCache.read(path, name);
     }
   }
 

@@ -66,14 +66,14 @@ final class Includes {
     try {
       enter(found, name.at(), directive == Directive.IMPORT);
     } catch (IOException e) {
-      pp.report(name.at(), PreprocessorMessage.FILE_UNREADABLE, name.text(), reason(e));
+      reportUnreadable(name, e);
     }
   }
 
-  private static String reason(IOException e) {
-    return e instanceof AccessDeniedException
-        ? "Permission denied"
-        : String.valueOf(e.getMessage());
+  void reportUnreadable(FileName name, IOException e) {
+    String reason =
+        e instanceof AccessDeniedException ? "Permission denied" : String.valueOf(e.getMessage());
+    pp.report(name.at(), PreprocessorMessage.FILE_UNREADABLE, name.text(), reason);
   }
 
   /** Where #include_next resumes the search, or -1 if it acts as #include. */

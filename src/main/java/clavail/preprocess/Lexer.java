@@ -269,7 +269,7 @@ final class Lexer {
   /** After #include, a name in angle brackets is one token, of kind STRING. */
   private boolean headerName() {
     Directive current = currentDirective();
-    if (current == null || !current.includes() || file.size != directive + 2) {
+    if (current == null || !current.namesFile() || file.size != directive + 2) {
       return false;
     }
     for (int end = position; !isNewline(text[end]); end++) {

@@ -163,9 +163,7 @@ final class Pragmas {
       out.add(expanded.get(i).with(Token.NO_EXPAND));
     }
     out.add(expanded.list().last().become(TokenKind.PRAGMA_END, Names.EMPTY));
-    if (!pp.input.halted()) {
-      pp.expander.insert(out);
-    }
+    pp.expander.insert(out);
   }
 
   private void show(Line line) {
