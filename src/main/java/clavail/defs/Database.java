@@ -190,6 +190,8 @@ public final class Database {
           "REGISTER",
           "ASM_CONSTRAINT",
           "SETTING",
+          "CONFLICT",
+          "DRIVER_FEATURE",
           "ELF_SETTING",
           "COVERS" ->
           List.of("target");

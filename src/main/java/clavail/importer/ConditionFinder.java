@@ -73,7 +73,7 @@ final class ConditionFinder {
   private String clause(String macro, BitSet wanted, BitSet unwanted, List<String> likely) {
     BitSet good = (BitSet) wanted.clone();
     BitSet bad = (BitSet) unwanted.clone();
-    StringJoiner clause = new StringJoiner(",");
+    List<String> clause = new ArrayList<>();
     while (!bad.isEmpty()) {
       String literal = best(good, bad, likely);
       literal = literal != null ? literal : best(good, bad, atoms.keySet());
@@ -84,8 +84,21 @@ final class ConditionFinder {
       good = where(literal, good);
       bad = where(literal, bad);
     }
-    wanted.andNot(good);
-    return clause.toString();
+    // An early choice may have been made needless by later ones.
+    for (String literal : List.copyOf(clause)) {
+      List<String> rest = clause.stream().filter(other -> !other.equals(literal)).toList();
+      if (whereAll(rest, unwanted).isEmpty()) {
+        clause.remove(literal);
+      }
+    }
+    wanted.andNot(whereAll(clause, wanted));
+    return String.join(",", clause);
+  }
+
+  private BitSet whereAll(List<String> literals, BitSet among) {
+    BitSet result = (BitSet) among.clone();
+    literals.forEach(literal -> result.and(where(literal, among)));
+    return result;
   }
 
   /** The literal with the greatest information gain, or null if none gains any. */
@@ -93,8 +106,8 @@ final class ConditionFinder {
     String best = null;
     double most = 0;
     double before = purity(good.cardinality(), bad.cardinality());
-    for (String sign : List.of("", "!")) {
-      for (String atom : candidates) {
+    for (String atom : candidates) {
+      for (String sign : List.of("", "!")) {
         int kept = where(sign + atom, good).cardinality();
         double gain =
             kept == 0 ? 0 : kept * (purity(kept, where(sign + atom, bad).cardinality()) - before);

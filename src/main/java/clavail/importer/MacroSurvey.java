@@ -16,8 +16,7 @@ final class MacroSurvey {
   private static final List<String> OPENCL_VERSIONS = List.of("1.0", "1.1", "1.2", "2.0", "3.0");
   private static final List<String> C_VERSIONS = List.of("89", "99", "11", "17", "23");
   private static final List<String> LANGUAGE_ATOMS =
-      List.of(
-          "opencl", BLOCKS, "cl1.1", "cl1.2", "cl2.0", "cl3.0", "gnu", "c99", "c11", "c17", "c23");
+      List.of("opencl", "cl1.1", "cl1.2", "cl2.0", "cl3.0", "gnu", "c99", "c11", "c17", "c23");
 
   /** Each option as the user spells it, and then what -cc1 is given if that differs. */
   private static final List<String> OPTIONS =
@@ -27,9 +26,9 @@ final class MacroSurvey {
           "-Oz",
           "-fno-inline -O2 -fno-inline",
           "-cl-fast-relaxed-math",
-          "-cl-finite-math-only",
+          "-cl-finite-math-only -menable-no-infs -menable-no-nans",
           "-ffast-math",
-          "-ffinite-math-only",
+          "-ffinite-math-only -menable-no-infs -menable-no-nans",
           "-fmath-errno",
           "-ffreestanding",
           "-fblocks",
@@ -101,7 +100,8 @@ final class MacroSurvey {
         arguments.getFirst().startsWith("-O")
             ? List.of("optimize", words.getFirst())
             : words.subList(0, 1);
-    return sample(dialect, reference, arguments, atoms, plain, atoms);
+    List<String> causes = option.equals("-fblocks") ? List.of(option, BLOCKS) : atoms;
+    return sample(dialect, reference, arguments, atoms, plain, causes);
   }
 
   private void sampleProcessors(Sample base, List<Survey.Cpu> processors) {
@@ -122,7 +122,15 @@ final class MacroSurvey {
     Sample openCl = sample(openCl("3.0"), reference, List.of(), List.of(), null, List.of());
     openClSamples.addAll(
         all.parallelStream()
-            .map(cpu -> sample(openCl("3.0"), cpu, List.of(), List.of(), openCl, causes))
+            .map(
+                cpu ->
+                    sample(
+                        openCl("3.0"),
+                        cpu,
+                        List.of(),
+                        List.of(),
+                        openCl,
+                        Survey.join(causes, List.of("opencl"))))
             .toList());
     samples.addAll(openClSamples);
   }
@@ -135,7 +143,11 @@ final class MacroSurvey {
         Survey.Cpu cpu =
             new Survey.Cpu(
                 reference.name(), reference.family(), List.of(), List.of(), on, arguments);
-        Sample sample = sample(c("gnu", "17"), cpu, List.of(), List.of(), base, List.of(feature));
+        List<String> causes =
+            Survey.join(
+                List.of(feature),
+                on.stream().filter(other -> !reference.features().contains(other)).toList());
+        Sample sample = sample(c("gnu", "17"), cpu, List.of(), List.of(), base, causes);
         return sample.macros().isEmpty() ? Optional.empty() : Optional.of(sample);
       }
     }

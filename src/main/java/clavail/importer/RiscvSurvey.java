@@ -9,13 +9,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** riscv32 and riscv64. Here a processor's features come from Clang's driver, not from -cc1. */
 final class RiscvSurvey extends Survey {
   private static final Pattern DRIVER_FEATURE =
       Pattern.compile("\"-target-feature\" \"(\\+[^\"]+)\"");
-  private static final Pattern EXTENSION = Pattern.compile("\\{\"(\\w+)\", \\{\\d+, \\d+\\}\\}");
+  private static final Pattern EXTENSION =
+      Pattern.compile("\\{\"(\\w+)\", \\{(\\d+), (\\d+)\\}\\}");
   private static final Pattern IMPLICATION = Pattern.compile("\\{ \\{\"(\\w+)\"\\}, \"(\\w+)\"\\}");
   private static final Pattern PROFILE = Pattern.compile("\\{\"(rv\\w+)\", ?\"(rv\\w+)\"\\}");
 
@@ -25,6 +27,7 @@ final class RiscvSurvey extends Survey {
 
   private final String tables;
   private final String abi;
+  private final Map<String, String> versions = new HashMap<>();
 
   /** The feature of each extension: an experimental one has a prefix. */
   private final Map<String, String> extensions = new TreeMap<>();
@@ -34,13 +37,11 @@ final class RiscvSurvey extends Survey {
     tables = clang.header("llvm/TargetParser/RISCVTargetParserDef.inc");
     abi = architecture == Architecture.RISCV32 ? "ilp32" : "lp64";
     int experimental = tables.indexOf("SupportedExperimentalExtensions");
-    EXTENSION
-        .matcher(tables)
-        .results()
-        .forEach(
-            m ->
-                extensions.put(
-                    m.group(1), (m.start() > experimental ? "experimental-" : "") + m.group(1)));
+    for (Matcher found = EXTENSION.matcher(tables); found.find(); ) {
+      String feature = (found.start() > experimental ? "experimental-" : "") + found.group(1);
+      extensions.put(found.group(1), feature);
+      versions.put(feature, found.group(2) + "." + found.group(3));
+    }
   }
 
   @Override
@@ -99,7 +100,8 @@ final class RiscvSurvey extends Survey {
                   1,
                   name,
                   list,
-                  isShorthand(name, parts) ? list : AUTOMATIC.getOrDefault(name, ""));
+                  isShorthand(name, parts) ? list : AUTOMATIC.getOrDefault(name, ""),
+                  versions.getOrDefault(name, ""));
             })
         .toList();
   }

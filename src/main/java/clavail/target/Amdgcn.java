@@ -39,6 +39,7 @@ final class Amdgcn extends Isa {
 
   @Override
   void checkModule(Subtarget module) {
+    super.checkModule(module);
     int version = module.target().codeObjectVersion();
     if (version < FIRST_VERSION_WITH_GENERICS && module.processor().traits().contains("generic")) {
       throw new TargetException(

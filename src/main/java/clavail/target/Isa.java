@@ -1,6 +1,8 @@
 package clavail.target;
 
 import clavail.defs.Database;
+import clavail.defs.FeatureExpression;
+import clavail.defs.Row;
 import clavail.source.Name;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,6 +24,8 @@ class Isa {
   static Isa of(Database database) {
     return switch (database.architecture()) {
       case AMDGCN -> new Amdgcn(database);
+      case X86_64 -> new X86(database);
+      case RISCV32, RISCV64 -> new Riscv(database);
       default -> new Isa(database);
     };
   }
@@ -38,13 +42,54 @@ class Isa {
     return null;
   }
 
+  /** Switches on each feature whose row says that it comes by itself, unless it is refused. */
+  final void addAutomatic(FeatureMap map, List<String> switches) {
+    for (boolean added = true; added; ) {
+      added = false;
+      for (Row row : database.rows("FEATURE")) {
+        String feature = row.argument(0);
+        if (!row.argument(2).isEmpty()
+            && !map.has(feature)
+            && !switches.contains("-" + feature)
+            && FeatureExpression.parse(row.argument(2)).holds(map::has)) {
+          map.enable(feature);
+          added = true;
+        }
+      }
+    }
+  }
+
+  /** The processor whose features the switches start from. */
+  Processor baseOf(Processor processor) {
+    return processor;
+  }
+
+  /** What Clang's driver switches on before the user's own switches. */
+  List<String> driverSwitches(Processor processor, TargetOptions options) {
+    List<String> switches = new ArrayList<>();
+    for (Row row : database.rows("DRIVER_FEATURE")) {
+      boolean chosen = false;
+      for (String signed : options.features()) {
+        chosen |= Glob.matches(row.argument(1), signed.substring(1));
+      }
+      if (!chosen) {
+        switches.add("+" + row.argument(0));
+      }
+    }
+    return switches;
+  }
+
   /** The switches that an -march value stands for; null if it names a processor. */
   @Nullable List<String> march(String text) {
     return null;
   }
 
   /** Throws {@link TargetException} if the module's settings contradict each other. */
-  void checkModule(Subtarget module) {}
+  void checkModule(Subtarget module) {
+    if (!module.abi().isEmpty()) {
+      throw new TargetException("unknown target ABI '" + module.abi() + "'");
+    }
+  }
 
   /** The ABI of a module whose command line names none. */
   String defaultAbi(Subtarget module) {
@@ -89,12 +134,10 @@ class Isa {
         features.add(word.startsWith("no-") ? "-" + word.substring(3) : "+" + word);
       }
     }
-    return checked(
-        named.getOrDefault("arch=", ""), named.getOrDefault("tune=", ""), features, false);
+    return checked(named.getOrDefault("arch=", ""), named.getOrDefault("tune=", ""), features);
   }
 
-  final TargetAttribute checked(
-      String processor, String tune, List<String> features, boolean replacesFeatures) {
+  final TargetAttribute checked(String processor, String tune, List<String> features) {
     Processors processors = new Processors(database);
     if (!processor.isEmpty() && processors.find(processor) == null) {
       return TargetAttribute.ignored("unknown CPU", processor);
@@ -107,7 +150,7 @@ class Isa {
         return TargetAttribute.ignored("unsupported", signed.substring(1));
       }
     }
-    return new TargetAttribute(processor, tune, features, replacesFeatures, null);
+    return new TargetAttribute(processor, tune, features, null);
   }
 
   final boolean isFeature(String name) {

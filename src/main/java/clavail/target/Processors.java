@@ -23,6 +23,12 @@ public final class Processors {
     return all;
   }
 
+  /** What is compiled for when no processor is named. */
+  Processor none() {
+    List<Row> rows = database.rows("NO_PROCESSOR", Name.of("features"));
+    return new Processor(rows.isEmpty() ? "" : rows.getLast().argument(1));
+  }
+
   public @Nullable Processor find(String name) {
     List<Row> rows = database.rows("PROCESSOR", Name.of(name));
     if (!rows.isEmpty()) {

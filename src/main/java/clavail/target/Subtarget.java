@@ -26,7 +26,7 @@ public final class Subtarget {
     this.name = name;
     this.switches = switches;
     this.attribute = attribute;
-    this.map = new FeatureMap(target.database(), id.processor());
+    this.map = new FeatureMap(target.database(), target.isa().baseOf(id.processor()));
     Problem problem = target.isa().apply(id.processor(), switches, map);
     if (problem != null) {
       errors.add(problem);
@@ -105,7 +105,7 @@ public final class Subtarget {
       return known;
     }
     TargetAttribute parsed = target.attribute(text);
-    List<String> all = new ArrayList<>(parsed.replacesFeatures() ? List.of() : switches);
+    List<String> all = new ArrayList<>(switches);
     all.addAll(parsed.features());
     boolean same = parsed.processor().isEmpty();
     Subtarget function =

@@ -126,11 +126,9 @@ public final class Target {
       return module(name, TargetId.parse(name, database));
     }
     List<Row> rows = database.rows("NO_PROCESSOR", Name.of("default"));
-    if (!rows.isEmpty()) {
-      return module(rows.getLast().argument(1));
-    }
-    rows = database.rows("NO_PROCESSOR", Name.of("features"));
-    return module(new Processor(rows.isEmpty() ? "" : rows.getLast().argument(1)));
+    return rows.isEmpty()
+        ? module(new Processors(database).none())
+        : module(rows.getLast().argument(1));
   }
 
   private Subtarget module(Processor processor) {
@@ -139,6 +137,9 @@ public final class Target {
 
   private Subtarget module(String name, TargetId id) {
     List<String> all = id.features();
+    if (options.driver()) {
+      all.addAll(isa.driverSwitches(id.processor(), options));
+    }
     all.addAll(switches);
     Subtarget module = new Subtarget(this, name, id, all, TargetAttribute.NONE);
     for (String signed : switches) {

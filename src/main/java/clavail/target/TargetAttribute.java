@@ -10,21 +10,19 @@ import org.jspecify.annotations.Nullable;
  * @param processor from arch=; empty for none
  * @param tune from tune=; empty for none
  * @param features each with its sign, in order
- * @param replacesFeatures whether the features stand in place of the module's
- * @param ignored the warning with which Clang drops the whole attribute, if it does
+ * @param ignored the message with which Clang drops the whole attribute, if it does
  */
 public record TargetAttribute(
-    String processor,
-    String tune,
-    List<String> features,
-    boolean replacesFeatures,
-    @Nullable Problem ignored) {
+    String processor, String tune, List<String> features, @Nullable Problem ignored) {
 
-  static final TargetAttribute NONE = new TargetAttribute("", "", List.of(), false, null);
+  static final TargetAttribute NONE = new TargetAttribute("", "", List.of(), null);
 
   /** The cause is "unsupported", "duplicate", "unknown CPU" or "unknown tune CPU". */
   static TargetAttribute ignored(String cause, String text) {
-    Problem warning = Problem.of(TargetMessage.TARGET_ATTRIBUTE_IGNORED, cause, text);
-    return new TargetAttribute("", "", List.of(), false, warning);
+    return refused(Problem.of(TargetMessage.TARGET_ATTRIBUTE_IGNORED, cause, text));
+  }
+
+  static TargetAttribute refused(Problem problem) {
+    return new TargetAttribute("", "", List.of(), problem);
   }
 }

@@ -14,6 +14,7 @@ import java.util.List;
  * @param codeObjectVersion 0 for the default
  * @param llvm the release whose database is wanted; 0 for the newest
  * @param defs files and folders to lay over the database
+ * @param driver whether to add the features that Clang's driver adds and -cc1 does not
  */
 public record TargetOptions(
     String triple,
@@ -24,7 +25,32 @@ public record TargetOptions(
     String march,
     int codeObjectVersion,
     int llvm,
-    List<Path> defs) {
+    List<Path> defs,
+    boolean driver) {
+
+  /** As -cc1 takes them. */
+  public TargetOptions(
+      String triple,
+      List<String> processors,
+      List<String> features,
+      List<String> openClExtensions,
+      String abi,
+      String march,
+      int codeObjectVersion,
+      int llvm,
+      List<Path> defs) {
+    this(
+        triple,
+        processors,
+        features,
+        openClExtensions,
+        abi,
+        march,
+        codeObjectVersion,
+        llvm,
+        defs,
+        false);
+  }
 
   public static TargetOptions of(String triple, String... processors) {
     return new TargetOptions(
@@ -33,7 +59,16 @@ public record TargetOptions(
 
   public TargetOptions withFeatures(List<String> signed) {
     return new TargetOptions(
-        triple, processors, signed, openClExtensions, abi, march, codeObjectVersion, llvm, defs);
+        triple,
+        processors,
+        signed,
+        openClExtensions,
+        abi,
+        march,
+        codeObjectVersion,
+        llvm,
+        defs,
+        driver);
   }
 
   public TargetOptions withDatabase(int release, List<Path> overlays) {
@@ -46,6 +81,21 @@ public record TargetOptions(
         march,
         codeObjectVersion,
         release,
-        overlays);
+        overlays,
+        driver);
+  }
+
+  public TargetOptions asDriver() {
+    return new TargetOptions(
+        triple,
+        processors,
+        features,
+        openClExtensions,
+        abi,
+        march,
+        codeObjectVersion,
+        llvm,
+        defs,
+        true);
   }
 }
