@@ -1,12 +1,11 @@
 package clavail.filecheck;
 
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,15 +58,16 @@ public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path
 
   private Text read(String path, String role, Options options) throws Failure {
     String name = path.equals("-") ? "<stdin>" : Text.bytesOf(path);
+    boolean strict = options.has(Option.STRICT_WHITESPACE);
     try {
-      byte[] bytes =
-          path.equals("-") ? in.readAllBytes() : Files.readAllBytes(directory.resolve(path));
-      return Text.canonical(name, bytes, options.has(Option.STRICT_WHITESPACE));
+      if (path.equals("-")) {
+        return Text.read(name, in, strict);
+      }
+      try (InputStream file = new FileInputStream(directory.resolve(path).toFile())) {
+        return Text.read(name, file, strict);
+      }
     } catch (IOException | InvalidPathException | OutOfMemoryError e) {
-      String cause =
-          e instanceof NoSuchFileException
-              ? "no such file"
-              : Text.bytesOf(String.valueOf(e.getMessage()));
+      String cause = Text.bytesOf(String.valueOf(e.getMessage()));
       throw new Failure("cannot read " + role + " file '" + name + "': " + cause);
     }
   }

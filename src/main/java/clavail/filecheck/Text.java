@@ -1,10 +1,15 @@
 package clavail.filecheck;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 
 /** A named buffer: a check file, the input, or a pattern from the command line. */
 final class Text {
   private static final int SHOWN_COLUMNS = 400;
+  private static final int CHUNK = 1 << 13;
+  private static final int MAX_SIZE = 1 << 30;
 
   final String name;
   final String content;
@@ -16,24 +21,41 @@ final class Text {
     this.content = content;
   }
 
-  /** Drops the CR of each CRLF and, unless strict, makes each run of blanks one space. In place. */
-  static Text canonical(String name, byte[] bytes, boolean strict) {
+  /**
+   * Reads a stream, dropping the CR of each CRLF. Unless strict, each run of blanks is one space.
+   */
+  static Text read(String name, InputStream in, boolean strict) throws IOException {
+    byte[] bytes = new byte[Math.min(in.available(), MAX_SIZE) + CHUNK];
     int length = 0;
-    byte last = 0;
-    for (int i = 0; i < bytes.length; i++) {
-      byte b = bytes[i];
-      if (b == '\t' && !strict) {
-        b = ' ';
+    for (int count;
+        (count = in.read(bytes, length, Math.min(CHUNK, bytes.length - length))) >= 0; ) {
+      // The last byte so far is looked at again, since what follows it decides its fate.
+      length = compact(bytes, Math.max(length - 1, 0), length + count, strict);
+      if (length >= MAX_SIZE) {
+        throw new IOException("it is larger than 1 GB");
+      } else if (length == bytes.length) {
+        bytes = Arrays.copyOf(bytes, Math.min(length, MAX_SIZE / 2) * 2);
       }
-      if (b == '\r' && i + 1 < bytes.length && bytes[i + 1] == '\n') {
-        continue;
-      }
-      if (b != ' ' || last != ' ' || strict) {
-        bytes[length++] = b;
-      }
-      last = b;
     }
     return new Text(name, new String(bytes, 0, length, StandardCharsets.ISO_8859_1));
+  }
+
+  /** Returns the new end. A call for each chunk lets the JIT compile this loop early. */
+  private static int compact(byte[] bytes, int from, int to, boolean strict) {
+    int length = from;
+    int last = 0;
+    for (int i = from; i < to; i++) {
+      int b = bytes[i];
+      if (b <= ' ') {
+        b = b == '\t' && !strict ? ' ' : b;
+        if (b == ' ' ? last == ' ' && !strict : b == '\n' && last == '\r') {
+          length--;
+        }
+      }
+      bytes[length++] = (byte) b;
+      last = b;
+    }
+    return length;
   }
 
   /** A Java string as the bytes of its UTF-8 form. */

@@ -1,6 +1,7 @@
 package clavail.filecheck;
 
-import java.util.Arrays;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.util.List;
 
 /**
@@ -19,7 +20,7 @@ public final class CheckFileFuzzer {
 
   private CheckFileFuzzer() {}
 
-  public static void fuzzerTestOneInput(byte[] data) {
+  public static void fuzzerTestOneInput(byte[] data) throws IOException {
     if (data.length == 0) {
       return;
     }
@@ -34,8 +35,8 @@ public final class CheckFileFuzzer {
                   .filter(option -> (data[0] >> OPTIONS.indexOf(option) & 1) != 0)
                   .toList());
       boolean strict = options.has(Option.STRICT_WHITESPACE);
-      Text checks = Text.canonical("checks", Arrays.copyOfRange(data, 1, split), strict);
-      Text input = Text.canonical("input", Arrays.copyOfRange(data, split, data.length), strict);
+      Text checks = Text.read("checks", new ByteArrayInputStream(data, 1, split - 1), strict);
+      Text input = Text.read("input", new ByteArrayInputStream(data, split, data.length), strict);
       Variables variables = new Variables();
       List<Step> steps = new CheckFileReader(checks, options, variables).read();
       Findings findings = new Findings(input, variables, options);

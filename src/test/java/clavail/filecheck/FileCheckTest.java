@@ -3,9 +3,11 @@ package clavail.filecheck;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -82,6 +84,19 @@ class FileCheckTest {
     Files.writeString(
         folder.resolve("latin1"), "; CHECK: {{^.*}}caf\u00e9\n", StandardCharsets.ISO_8859_1);
     assertEquals(new Sample.Outcome(0, ""), run("latin1", "--input-file=latin1"));
+  }
+
+  @Test
+  void blanksAndLineEndsAreMergedAcrossReads() throws IOException {
+    StringBuilder text = new StringBuilder();
+    new Random(1).ints(200_000, 0, 5).forEach(i -> text.append("a \t\r\n".charAt(i)));
+    byte[] bytes = text.toString().getBytes(StandardCharsets.UTF_8);
+    // Like a pipe, this stream does not say how much is to come.
+    InputStream in =
+        new SequenceInputStream(InputStream.nullInputStream(), new ByteArrayInputStream(bytes));
+    assertEquals(
+        text.toString().replace("\r\n", "\n").replaceAll("[ \t]+", " "),
+        Text.read("input", in, false).content);
   }
 
   @Test
