@@ -29,6 +29,8 @@ public final class Variable implements Symbol, Global {
   private final Variable first;
   private Type type;
   private @Nullable Expr initializer;
+  private boolean fixed;
+  private @Nullable Constant value;
 
   public Variable(
       Name name,
@@ -44,12 +46,29 @@ public final class Variable implements Symbol, Global {
     this.attributes = attributes;
     this.first = previous == null ? this : previous.first;
     this.initializer = previous == null ? null : previous.initializer;
+    this.fixed = previous != null && previous.fixed;
+    this.value = previous == null ? null : previous.value;
   }
 
   /** A name is in scope in its own initializer, which may in turn complete its array type. */
-  public void initialize(Type completed, Expr value) {
+  public void initialize(Type completed, Expr given) {
     type = completed;
-    initializer = value;
+    initializer = given;
+  }
+
+  /** Records that the object is read-only and its initializer constant, so that reads fold. */
+  public void fix(@Nullable Constant folded) {
+    fixed = true;
+    value = folded;
+  }
+
+  public boolean isFixed() {
+    return fixed;
+  }
+
+  /** The value of a fixed scalar or vector. */
+  public @Nullable Constant value() {
+    return value;
   }
 
   @Override
