@@ -69,7 +69,9 @@ public sealed interface Expr {
     TO_POINTER,
     /** A scalar, already of the element type, to every element. */
     SPLAT,
-    /** The same bits as another type; three-element vectors count as four. */
+    /**
+     * The same bits as another type; three-element vectors count as four. Not explicit for as_type.
+     */
     BITS,
     /** An integer constant to sampler_t. */
     TO_SAMPLER,

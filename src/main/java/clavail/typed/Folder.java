@@ -1,5 +1,6 @@
 package clavail.typed;
 
+import clavail.target.Layout;
 import clavail.types.Operator;
 import clavail.types.Scalar;
 import clavail.types.Shape;
@@ -95,6 +96,12 @@ public final class Folder {
         return places.read(operand);
       case DECAY:
         return places.address(operand);
+      case BITS:
+        // Clang folds a cast between vectors, but never as_type.
+        Constant bits = convert.explicit() ? fold(operand) : null;
+        return bits == null
+            ? null
+            : new Bits(layout, numbers).reinterpret(bits, operand.type(), type);
       case NULL_POINTER:
         return new Constant.Address(null, 0);
       default:
@@ -119,7 +126,6 @@ public final class Folder {
               : value instanceof Constant.Address ? value : null;
       case SPLAT ->
           new Constant.Lanes(Collections.nCopies(((Shape.Vector) to.shape()).length(), value));
-      case BITS -> new Bits(layout, numbers).reinterpret(value, from, to);
       case TO_VOID -> null;
       default -> value;
     };

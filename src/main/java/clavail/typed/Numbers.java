@@ -1,5 +1,6 @@
 package clavail.typed;
 
+import clavail.target.Layout;
 import clavail.types.Operator;
 import clavail.types.Scalar;
 import java.math.BigDecimal;
@@ -134,7 +135,7 @@ public final class Numbers {
     return holds(operator, exact(left, type).compareTo(exact(right, type)));
   }
 
-  static boolean holds(Operator comparison, int order) {
+  public static boolean holds(Operator comparison, int order) {
     return switch (comparison) {
       case LESS -> order < 0;
       case GREATER -> order > 0;

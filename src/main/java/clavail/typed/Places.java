@@ -1,5 +1,6 @@
 package clavail.typed;
 
+import clavail.target.Layout;
 import clavail.types.Operator;
 import clavail.types.Scalar;
 import clavail.types.Shape;

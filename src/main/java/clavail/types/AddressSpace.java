@@ -34,8 +34,7 @@ public final class AddressSpace {
 
   /** OpenCL C 2.0, 6.5.5: generic holds every named space but constant. */
   public boolean contains(AddressSpace other) {
-    return this == other
-        || (this == GENERIC && (other == PRIVATE || other == GLOBAL || other == LOCAL));
+    return this == other || (this == GENERIC && other != CONSTANT);
   }
 
   @Override

@@ -1,11 +1,15 @@
 package clavail.types;
 
 import clavail.source.Name;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An enum type. Its underlying integer is settled when its body is closed. */
 public final class Enumeration implements Shape {
+  public record Member(Name name, long value) {}
+
   private final @Nullable Name tag;
+  private List<Member> members = List.of();
   private @Nullable Name typedefName;
   private @Nullable Scalar underlying;
 
@@ -33,5 +37,13 @@ public final class Enumeration implements Shape {
 
   public void complete(Scalar integer) {
     underlying = integer;
+  }
+
+  public void list(List<Member> declared) {
+    members = declared;
+  }
+
+  public List<Member> members() {
+    return members;
   }
 }

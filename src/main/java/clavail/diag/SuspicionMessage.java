@@ -1,0 +1,110 @@
+package clavail.diag;
+
+/** Sema's messages about code that is valid but probably wrong, in Clang's words. */
+public enum SuspicionMessage implements Message {
+  UNUSED_LABEL(Level.OFF, "unused-label", "unused label '%0'"),
+  CASE_NOT_IN_ENUM(Level.WARNING, "switch", "case value not in enumerated type %0"),
+  MISSING_CASE(Level.WARNING, "switch", "%0"),
+  UNUSED_VARIABLE(Level.OFF, "unused-variable", "unused variable '%0'"),
+  DEPRECATED(Level.WARNING, "deprecated-declarations", "'%0' is deprecated%1"),
+  REAL_TOO_LARGE(
+      Level.WARNING, "literal-range", "magnitude of floating-point constant too large for type %0"),
+  REAL_TOO_SMALL(
+      Level.WARNING, "literal-range", "magnitude of floating-point constant too small for type %0"),
+  VOID_POINTER_TO_SMALLER(
+      Level.WARNING, "void-pointer-to-int-cast", "cast to smaller integer type %0 from %1"),
+  POINTER_TO_SMALLER(
+      Level.WARNING, "pointer-to-int-cast", "cast to smaller integer type %0 from %1"),
+  SMALLER_TO_VOID_POINTER(
+      Level.WARNING, "int-to-void-pointer-cast", "cast to %0 from smaller integer type %1"),
+  SMALLER_TO_POINTER(
+      Level.WARNING, "int-to-pointer-cast", "cast to %0 from smaller integer type %1"),
+  FALLS_OFF(Level.WARNING, "return-type", "non-void function does not return a value%0"),
+  IGNORED_PURE_RESULT(
+      Level.WARNING,
+      "unused-value",
+      "ignoring return value of function declared with %0 attribute"),
+  UNUSED_VALUE(Level.WARNING, "unused-value", "expression result unused"),
+  IGNORED_RESULT(
+      Level.WARNING,
+      "unused-result",
+      "ignoring return value of function declared with 'warn_unused_result' attribute"),
+  UNUSED_COMPARISON(Level.WARNING, "unused-comparison", "%0 comparison result unused"),
+  USE_ASSIGNMENT(Level.NOTE, "", "use '=' to turn this equality comparison into an assignment"),
+  UNUSED_LEFT_OPERAND(
+      Level.WARNING, "unused-value", "left operand of comma operator has no effect"),
+  ASSIGNMENT_AS_CONDITION(
+      Level.WARNING,
+      "parentheses",
+      "using the result of an assignment as a condition without parentheses"),
+  ADD_PARENTHESES(Level.NOTE, "", "place parentheses around the %0 to silence this warning"),
+  USE_COMPARISON(Level.NOTE, "", "use %0 comparison"),
+  CHAINED_COMPARISON(
+      Level.DEFAULT_ERROR,
+      "parentheses",
+      "chained comparison 'X %0 Y %1 Z' does not behave the same as a mathematical expression"),
+  SHIFT_PRECEDENCE(
+      Level.WARNING,
+      "shift-op-parentheses",
+      "operator '%0' has lower precedence than '%1'; '%1' will be evaluated first"),
+  BITWISE_PRECEDENCE(
+      Level.WARNING, "parentheses", "%0 has lower precedence than %1; %1 will be evaluated first"),
+  EVALUATE_FIRST(Level.NOTE, "", "place parentheses around the %0 expression to evaluate it first"),
+  CONSTANT_LOGICAL_OPERAND(
+      Level.WARNING, "constant-logical-operand", "use of logical '%0' with constant operand"),
+  USE_BITWISE(Level.NOTE, "", "use '%0' for a bitwise operation"),
+  REMOVE_CONSTANT(Level.NOTE, "", "remove constant to silence this warning"),
+  CONDITIONAL_PRECEDENCE(
+      Level.WARNING,
+      "parentheses",
+      "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"),
+  EMPTY_BODY(Level.WARNING, "empty-body", "if statement has empty body"),
+  MOVE_SEMICOLON(Level.NOTE, "", "put the semicolon on a separate line to silence this warning"),
+  MISSING_PROTOTYPE(Level.OFF, "missing-prototypes", "no previous prototype for function '%0'"),
+  DECLARE_STATIC(
+      Level.NOTE,
+      "",
+      "declare 'static' if the function is not intended to be used outside of this translation unit"),
+  LITERAL_CHANGES(
+      Level.WARNING,
+      "literal-conversion",
+      "implicit conversion from %0 to %1 changes value from %2 to %3"),
+  CONSTANT_CHANGES(
+      Level.WARNING,
+      "constant-conversion",
+      "implicit conversion from %0 to %1 changes value from %2 to %3"),
+  ALWAYS_TRUE(
+      Level.WARNING,
+      "pointer-bool-conversion",
+      "address of array '%0' will always evaluate to 'true'"),
+  DIVISION_BY_ZERO(Level.WARNING, "division-by-zero", "%0 by zero is undefined"),
+  NEGATIVE_SHIFT(Level.WARNING, "shift-count-negative", "shift count is negative"),
+  SHIFT_TOO_FAR(Level.WARNING, "shift-count-overflow", "shift count >= width of type"),
+  OVERFLOW(Level.WARNING, "integer-overflow", "overflow in expression; result is %0 with type %1"),
+  OUT_OF_RANGE_COMPARISON(
+      Level.WARNING,
+      "tautological-constant-out-of-range-compare",
+      "result of comparison of constant %0 with expression of type %1 is always %2"),
+  INDEX_BEFORE_START(
+      Level.WARNING, "array-bounds", "array index %0 is before the beginning of the array"),
+  INDEX_PAST_END(
+      Level.WARNING,
+      "array-bounds",
+      "array index %0 is past the end of the array (that has type %1)"),
+  ARRAY_DECLARED_HERE(Level.NOTE, "", "array '%0' declared here"),
+  RETURNS_STACK_ADDRESS(
+      Level.WARNING,
+      "return-stack-address",
+      "address of stack memory associated with %0 '%1' returned");
+
+  private final Spec spec;
+
+  SuspicionMessage(Level level, String group, String text) {
+    spec = new Spec(level, group, text);
+  }
+
+  @Override
+  public Spec spec() {
+    return spec;
+  }
+}

@@ -1,0 +1,76 @@
+package clavail.sema;
+
+import clavail.types.Enumeration;
+import clavail.types.Scalar;
+import clavail.types.Shape;
+import clavail.types.Type;
+
+/** C99 6.2.7: compatible and composite types. */
+final class Compatibility {
+  private Compatibility() {}
+
+  static boolean compatible(Type a, Type b) {
+    return a.qualifiers() == b.qualifiers() && a.space() == b.space() && compatibleShapes(a, b);
+  }
+
+  /** Compatible apart from their outermost qualifiers, which for an array are its element's. */
+  static boolean compatibleShapes(Type a, Type b) {
+    if (a.sameShape(b) || a.isInvalid() || b.isInvalid()) {
+      return true;
+    }
+    return switch (a.shape()) {
+      case Shape.Pointer left when b.shape() instanceof Shape.Pointer right ->
+          compatible(left.pointee(), right.pointee());
+      case Shape.Block left when b.shape() instanceof Shape.Block right ->
+          compatibleShapes(left.function(), right.function());
+      case Shape.Array left when b.shape() instanceof Shape.Array right ->
+          (left.length() < 0 || right.length() < 0 || left.length() == right.length())
+              && compatibleShapes(left.element(), right.element());
+      case Shape.Signature left when b.shape() instanceof Shape.Signature right ->
+          compatible(left, right);
+      case Shape.Vector left when b.shape() instanceof Shape.Vector right ->
+          left.extended() == right.extended() && sameLanes(left, right);
+      // An enum is compatible with its underlying integer, but not with another enum.
+      case Enumeration left -> left.underlying() == b.shape();
+      case Scalar left -> b.shape() instanceof Enumeration right && right.underlying() == left;
+      default -> false;
+    };
+  }
+
+  static boolean sameLanes(Shape.Vector a, Shape.Vector b) {
+    return a.element() == b.element() && a.length() == b.length();
+  }
+
+  private static boolean compatible(Shape.Signature a, Shape.Signature b) {
+    if (!compatible(a.result(), b.result())) {
+      return false;
+    }
+    if (a.prototyped() && b.prototyped()) {
+      return sameParameters(a, b);
+    }
+    Shape.Signature prototype = a.prototyped() ? a : b;
+    return !prototype.variadic()
+        && prototype.parameters().stream().noneMatch(Compatibility::changesAsArgument);
+  }
+
+  private static boolean sameParameters(Shape.Signature a, Shape.Signature b) {
+    boolean same = a.variadic() == b.variadic() && a.parameters().size() == b.parameters().size();
+    for (int i = 0; same && i < a.parameters().size(); i++) {
+      same = compatible(a.parameters().get(i), b.parameters().get(i));
+    }
+    return same;
+  }
+
+  private static boolean changesAsArgument(Type type) {
+    Scalar scalar = type.scalar();
+    return scalar != null && (scalar == Scalar.FLOAT || scalar.rank() < Scalar.INT.rank());
+  }
+
+  /** Of two compatible types, the one that says more. */
+  static Type composite(Type earlier, Type later) {
+    boolean vague =
+        !later.isComplete()
+            || (later.shape() instanceof Shape.Signature signature && !signature.prototyped());
+    return vague && !earlier.isInvalid() ? earlier : later;
+  }
+}

@@ -1,0 +1,50 @@
+package clavail.sema;
+
+import clavail.ast.Declaration;
+import clavail.diag.Diagnostics;
+import clavail.source.Name;
+import clavail.target.TargetQuery;
+import clavail.typed.Global;
+import clavail.typed.Symbol;
+import java.util.function.Consumer;
+
+/** Checks a file one top-level declaration at a time, and hands on what it declares. */
+public final class Sema {
+  /** The file changes a type of the snapshot that it started from, so it must start afresh. */
+  public static final class Unshareable extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Unshareable() {
+      super(null, null, false, false);
+    }
+  }
+
+  private final Context cx;
+
+  public Sema(TargetQuery query, Diagnostics diagnostics, Consumer<Global> out) {
+    this(new Context(query, diagnostics, out, null));
+  }
+
+  private Sema(Context cx) {
+    this.cx = cx;
+  }
+
+  public void check(Declaration declaration) {
+    cx.declarations.check(declaration);
+  }
+
+  /** Reports what only the end of the file can show. */
+  public void finish() {
+    cx.variables.finish();
+    cx.pragmas.finish();
+  }
+
+  public boolean isLibraryType(Name name) {
+    return cx.library.lookup(name) instanceof Symbol.Typedef;
+  }
+
+  /** An independent copy. Many threads may copy one that is no longer in use. */
+  public Sema copy(TargetQuery query, Diagnostics diagnostics, Consumer<Global> out) {
+    return new Sema(new Context(query, diagnostics, out, cx));
+  }
+}

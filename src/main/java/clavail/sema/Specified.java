@@ -1,0 +1,28 @@
+package clavail.sema;
+
+import clavail.ast.Attribute;
+import clavail.ast.Specifier;
+import clavail.source.Location;
+import clavail.types.Type;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a list of declaration specifiers says.
+ *
+ * @param deduced whether the type is __auto_type
+ * @param storage the storage class keyword, if there is one
+ * @param attributes those that belong to the declaration rather than its type
+ */
+record Specified(
+    Location at,
+    Type type,
+    Specifier.@Nullable Word storage,
+    Specifier.@Nullable Word inline,
+    boolean kernel,
+    boolean deduced,
+    List<Attribute> attributes) {
+  boolean is(Specifier.Keyword storageClass) {
+    return storage != null && storage.keyword() == storageClass;
+  }
+}

@@ -1,0 +1,325 @@
+package clavail.sema;
+
+import clavail.ast.Attribute;
+import clavail.ast.Expression;
+import clavail.ast.Statement;
+import clavail.diag.Message;
+import clavail.diag.StatementMessage;
+import clavail.diag.TypeMessage;
+import clavail.source.Location;
+import clavail.source.Name;
+import clavail.typed.Attributes;
+import clavail.typed.Expr;
+import clavail.typed.Stmt;
+import clavail.types.Enumeration;
+import clavail.types.KnownAttributes;
+import clavail.types.Scalar;
+import clavail.types.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** C99 6.8. */
+final class Statements {
+  private final Context cx;
+
+  Statements(Context cx) {
+    this.cx = cx;
+  }
+
+  private Body body() {
+    return Objects.requireNonNull(cx.body);
+  }
+
+  /** Statements in the current scope. */
+  Stmt.Compound sequence(List<Statement> written) {
+    List<Runnable> localLabels = declareLocalLabels(written);
+    List<Stmt> items = new ArrayList<>(written.size());
+    addAll(written, items);
+    localLabels.forEach(Runnable::run);
+    return new Stmt.Compound(items);
+  }
+
+  private void addAll(List<Statement> written, List<Stmt> items) {
+    for (Statement item : written) {
+      if (item instanceof Statement.Declare declare) {
+        items.addAll(cx.declarations.check(declare.declaration()));
+      } else {
+        items.add(check(item));
+      }
+    }
+  }
+
+  private List<Runnable> declareLocalLabels(List<Statement> written) {
+    List<Runnable> ends = new ArrayList<>(0);
+    for (int i = 0;
+        i < written.size() && written.get(i) instanceof Statement.LocalLabels local;
+        i++) {
+      for (Name name : local.labels()) {
+        ends.add(body().labels.declareLocal(name));
+      }
+    }
+    return ends;
+  }
+
+  private Stmt check(Statement written) {
+    return switch (written) {
+      case Statement.Evaluate evaluate -> evaluate(evaluate.expression());
+      case Statement.Compound compound -> scoped(compound.items());
+      case Statement.If branch -> branch(branch);
+      case Statement.Return exit -> exit(exit);
+      case Statement.Case label -> caseLabel(label);
+      case Statement.Break _ ->
+          jump(
+              body().loops > 0 || body().cases != null,
+              written,
+              new Stmt.Break(),
+              StatementMessage.STRAY_BREAK);
+      case Statement.For loop -> forLoop(loop);
+      case Statement.While loop ->
+          new Stmt.Loop(condition(loop.condition()), null, loopBody(loop.body()), true);
+      case Statement.DoWhile loop -> {
+        Stmt body = loopBody(loop.body());
+        yield new Stmt.Loop(condition(loop.condition()), null, body, false);
+      }
+      case Statement.Switch choice -> choice(choice);
+      case Statement.Continue _ ->
+          jump(body().loops > 0, written, new Stmt.Continue(), StatementMessage.STRAY_CONTINUE);
+      case Statement.Declare declare ->
+          new Stmt.Compound(cx.declarations.check(declare.declaration()));
+      case Statement.Labeled labeled ->
+          new Stmt.Labeled(
+              body().labels.define(labeled.label(), labeled.at(), cx.diagnostics),
+              check(labeled.body()));
+      case Statement.Goto jump ->
+          new Stmt.Goto(body().labels.jump(jump.label().name(), jump.label().at(), jump.at()));
+      case Statement.ComputedGoto jump ->
+          new Stmt.ComputedGoto(
+              cx.assignments.convert(
+                  Scalar.VOID.type().plus(Type.CONST).pointer(),
+                  cx.expressions.check(jump.target()),
+                  Assignments.Action.PASS,
+                  jump.at()));
+      case Statement.Attributed attributed -> attributed(attributed);
+      case Statement.Asm asm -> new InlineAsm(cx, body(), asm).check();
+      case Statement.Empty _, Statement.LocalLabels _, Statement.Invalid _ -> Stmt.EMPTY;
+    };
+  }
+
+  private Stmt.Compound scoped(List<Statement> items) {
+    int errors = cx.diagnostics.errors();
+    cx.scopes.enter();
+    Stmt.Compound compound = sequence(items);
+    cx.scopes.leave(errors == cx.diagnostics.errors() ? cx.diagnostics : null);
+    return compound;
+  }
+
+  private Stmt evaluate(Expression written) {
+    return new Stmt.Evaluate(discarded(written));
+  }
+
+  private Expr discarded(Expression written) {
+    Expr expr = cx.expressions.check(written);
+    cx.syntaxWarnings.unused(written, expr);
+    return cx.conversions.value(expr);
+  }
+
+  private Stmt jump(boolean allowed, Statement written, Stmt jump, Message otherwise) {
+    if (!allowed) {
+      cx.report(written.at(), otherwise);
+    }
+    return allowed ? jump : Stmt.EMPTY;
+  }
+
+  private Expr condition(Expression written) {
+    return condition(written, Syntax.begin(written));
+  }
+
+  private Expr condition(Expression written, Location at) {
+    Expr value = cx.expressions.value(written);
+    if (!value.type().isScalar()) {
+      return value.type().isInvalid()
+          ? value
+          : cx.fail(value, at, StatementMessage.CONDITION_NOT_SCALAR, value.type());
+    }
+    cx.syntaxWarnings.condition(written);
+    cx.valueWarnings.condition(value);
+    return value;
+  }
+
+  private Stmt branch(Statement.If written) {
+    Expr condition = condition(written.condition(), written.at());
+    Stmt then = guarded(written.then(), condition, false);
+    if (written.otherwise() == null) {
+      cx.syntaxWarnings.emptyBody(written);
+      return new Stmt.If(condition, then, null);
+    }
+    return new Stmt.If(condition, then, guarded(written.otherwise(), condition, true));
+  }
+
+  private Stmt guarded(Statement written, Expr condition, boolean skippedWhen) {
+    int mark = cx.runMark();
+    Stmt checked = check(written);
+    cx.dropIfRun(mark, condition, skippedWhen);
+    return checked;
+  }
+
+  private Stmt loopBody(Statement written) {
+    body().loops++;
+    Stmt checked = check(written);
+    body().loops--;
+    return checked;
+  }
+
+  private Stmt forLoop(Statement.For written) {
+    cx.scopes.enter();
+    Stmt start = written.start() == null ? Stmt.EMPTY : check(written.start());
+    Expr condition =
+        written.condition() == null ? null : condition(written.condition(), written.at());
+    Expr step = written.step() == null ? null : discarded(written.step());
+    Stmt loop = new Stmt.Loop(condition, step, loopBody(written.body()), true);
+    cx.scopes.leave(null);
+    return new Stmt.Compound(List.of(start, loop));
+  }
+
+  private Stmt choice(Statement.Switch written) {
+    Expr given = cx.expressions.value(written.value());
+    Expr value =
+        given.type().isInteger()
+            ? cx.conversions.promote(given)
+            : given.type().isInvalid()
+                ? given
+                : cx.fail(given, written.at(), StatementMessage.SWITCH_NOT_INTEGER, given.type());
+    Cases outer = body().cases;
+    Cases cases = new Cases(cx, value);
+    int errors = cx.diagnostics.errors();
+    body().cases = cases;
+    Stmt body = check(written.body());
+    body().cases = outer;
+    if (given.type().shape() instanceof Enumeration type
+        && errors == cx.diagnostics.errors()
+        && !type.members().isEmpty()) {
+      cases.checkEnumeration(type, given.type(), given.at());
+    }
+    return new Stmt.Switch(value, body, cases.labels());
+  }
+
+  private Stmt caseLabel(Statement.Case written) {
+    Cases cases = body().cases;
+    if (cases == null) {
+      cx.report(
+          written.at(), StatementMessage.STRAY_CASE, written.value() == null ? "default" : "case");
+    }
+    Stmt.CaseLabel label = cases == null ? null : cases.add(written);
+    Stmt body = check(written.body());
+    return label == null ? body : new Stmt.Case(label, body);
+  }
+
+  private Stmt exit(Statement.Return written) {
+    Body body = body();
+    Location at = written.at();
+    Expr operand = written.value() == null ? null : cx.expressions.check(written.value());
+    if (body.result == null) {
+      operand = operand == null ? null : cx.conversions.value(operand);
+      body.result = operand == null ? Scalar.VOID.type() : operand.type();
+    }
+    Type result = body.result;
+    String what = body.isBlock() ? "block" : "function '" + body.function.name() + "'";
+    if (operand == null) {
+      if (!result.isVoid() && !result.isInvalid()) {
+        cx.report(at, StatementMessage.RETURN_NEEDS_VALUE, what);
+      }
+      return new Stmt.Return(null);
+    }
+    if (result.isVoid()) {
+      Expr value = cx.conversions.value(operand);
+      if (!value.type().isVoid() && !value.type().isInvalid()) {
+        cx.report(at, StatementMessage.RETURN_HAS_VALUE, what);
+      }
+      return new Stmt.Compound(List.of(new Stmt.Evaluate(value), new Stmt.Return(null)));
+    }
+    Expr value =
+        cx.assignments.convert(
+            result,
+            operand,
+            Assignments.Action.RETURN,
+            Syntax.begin(Objects.requireNonNull(written.value())));
+    cx.valueWarnings.returned(value);
+    return new Stmt.Return(value);
+  }
+
+  private Stmt attributed(Statement.Attributed written) {
+    Statement body = written.body();
+    for (Attribute attribute : written.attributes()) {
+      if (attribute.name().equals("opencl_unroll_hint")) {
+        Attributes.Entry hint = cx.attributes.evaluate(attribute);
+        if (!(body instanceof Statement.For
+            || body instanceof Statement.While
+            || body instanceof Statement.DoWhile)) {
+          cx.report(
+              attribute.at(),
+              TypeMessage.WRONG_SUBJECT,
+              attribute.name(),
+              "'for', 'while', and 'do' statements");
+        } else if (hint != null && !hint.numbers().isEmpty() && hint.numbers().getFirst() <= 0) {
+          cx.report(
+              attribute.at(),
+              TypeMessage.ATTRIBUTE_NEEDS,
+              attribute.name(),
+              "a positive integral compile time constant expression");
+        }
+      } else if (!KnownAttributes.has(attribute.name())) {
+        cx.report(attribute.at(), TypeMessage.UNKNOWN_ATTRIBUTE, attribute.name());
+      }
+    }
+    return check(body);
+  }
+
+  /** GNU's {@code ({ ... })}, whose value is that of its last statement. */
+  Expr expression(Expression.StatementExpression written) {
+    if (cx.body == null) {
+      return cx.fail(List.of(), written.at(), StatementMessage.STATEMENT_EXPRESSION_AT_FILE_SCOPE);
+    }
+    List<Statement> all = written.body().items();
+    Statement last = all.isEmpty() ? null : all.getLast();
+    List<Stmt> items = new ArrayList<>();
+    Labels labels = body().labels;
+    Cases outer = body().cases;
+    List<Runnable> localLabels = declareLocalLabels(all);
+    labels.enterStatementExpression(written.at());
+    cx.scopes.enter();
+    addAll(all.subList(0, Math.max(all.size() - 1, 0)), items);
+    while (last instanceof Statement.Labeled labeled) {
+      items.add(
+          new Stmt.Labeled(
+              labels.define(labeled.label(), labeled.at(), cx.diagnostics), Stmt.EMPTY));
+      last = labeled.body();
+    }
+    Expr value =
+        last instanceof Statement.Evaluate evaluate
+            ? cx.expressions.value(evaluate.expression())
+            : null;
+    if (value == null ? last != null : value.type().isVoid()) {
+      items.add(value == null ? check(Objects.requireNonNull(last)) : new Stmt.Evaluate(value));
+      value = null;
+    }
+    cx.scopes.leave(null);
+    labels.leaveStatementExpression();
+    localLabels.forEach(Runnable::run);
+    body().cases = outer;
+    return new Expr.StatementValue(
+        written.at(),
+        value == null ? Scalar.VOID.type() : value.type(),
+        new Stmt.Compound(items),
+        value);
+  }
+
+  Expr labelAddress(Expression.LabelAddress written) {
+    if (cx.body == null) {
+      return cx.fail(List.of(), written.at(), StatementMessage.LABEL_OUTSIDE_FUNCTION);
+    }
+    body().labels.use(written.label(), written.at());
+    return new Expr.Other(
+        written.at(), Scalar.VOID.type().pointer(), "address of a label", List.of());
+  }
+}
