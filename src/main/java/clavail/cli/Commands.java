@@ -6,6 +6,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Every subcommand. Only the one that runs is built. */
 enum Commands {
   CHECK("check", "On which processors does this code compile, and why not on the others?"),
+  PROBE("probe", "Ask an installed Clang for back-end limits or argument rules."),
   LIT("lit", "Run tests written for LLVM's lit."),
   FILECHECK("filecheck", "Match text against CHECK lines, as LLVM's FileCheck does.");
 
@@ -20,6 +21,7 @@ enum Commands {
   Command create() {
     return switch (this) {
       case CHECK -> new CheckCommand();
+      case PROBE -> new ProbeCommand();
       case LIT -> new LitCommand();
       case FILECHECK -> new FileCheckCommand();
     };

@@ -1,0 +1,100 @@
+package clavail.availability;
+
+import clavail.defs.Builtin;
+import clavail.defs.FeatureExpression;
+import clavail.defs.Row;
+import clavail.diag.AvailabilityMessage;
+import clavail.diag.Diagnostic;
+import clavail.target.Subtarget;
+import clavail.typed.Expr;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** Checks an emitted call to a target builtin: first its features, then the back end's limits. */
+final class BuiltinCalls {
+  private BuiltinCalls() {}
+
+  static void check(Caller caller, Expr.BuiltinCall call) {
+    ArgumentRules rules = new ArgumentRules(caller);
+    Builtin builtin = call.builtin();
+    Diagnostic fails = Diagnostic.of(call.at(), AvailabilityMessage.BACKEND_FAILS);
+    if (rules.isDiscarded(call)) {
+      String subject = "'" + builtin.name() + "' with this memory order";
+      caller.reportLimit(
+          caller.processors(), new Cause(builtin, null, null), subject, fails, call.at());
+      return;
+    }
+    if (!caller.target().database().rows("UNIMPLEMENTED", builtin.name()).isEmpty()) {
+      caller.report(Diagnostic.of(call.at(), AvailabilityMessage.BUILTIN_UNIMPLEMENTED), builtin);
+      return;
+    }
+    List<FeatureExpression> needs = needs(caller, rules, call);
+    for (FeatureExpression need :
+        rules.isCheckedEarly(call) ? needs.subList(1, needs.size()) : needs) {
+      checkFeature(caller, call, need, builtin.name().toString());
+    }
+    Limits limits = new Limits(caller.target());
+    for (Limits.Limit limit : limits.of(builtin, call.arguments())) {
+      BitSet failing =
+          caller.where(
+              base -> {
+                Subtarget processor = Caller.within(caller.function(), base);
+                return limit.appliesTo(processor.processor().name(), processor::has)
+                    && holdAll(needs, processor)
+                    && limits.deletingFeature(base, processor) == null;
+              });
+      caller.reportLimit(
+          failing,
+          new Cause(builtin, null, works(caller, call)),
+          limit.subject(),
+          fails,
+          call.at());
+    }
+  }
+
+  /** The builtin's own requirement, then those of the constants that it is given. */
+  private static List<FeatureExpression> needs(
+      Caller caller, ArgumentRules rules, Expr.BuiltinCall call) {
+    List<FeatureExpression> needs = new ArrayList<>(List.of(call.builtin().requirement()));
+    for (Row row : caller.target().database().rows("ARG_NEEDS", call.builtin().name())) {
+      Long value = rules.value(row, call);
+      if (value != null && ValueSet.parse(row.argument(2)).contains(value)) {
+        needs.add(FeatureExpression.parse(row.argument(3)));
+      }
+    }
+    return needs;
+  }
+
+  private static boolean holdAll(List<FeatureExpression> needs, Subtarget processor) {
+    for (FeatureExpression need : needs) {
+      if (!need.holds(processor::has)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether some processor lacks the features. */
+  static boolean checkFeature(
+      Caller caller, Expr.BuiltinCall call, FeatureExpression need, String subject) {
+    return caller.reportWhere(
+        base -> !need.holds(Caller.within(caller.function(), base)::has),
+        new Cause(call.builtin(), need, works(caller, call)),
+        () -> Diagnostic.of(call.at(), AvailabilityMessage.NEEDS_TARGET_FEATURE, subject, need));
+  }
+
+  /** Whether the call, as written and where it stands, passes every check on a processor. */
+  static Predicate<Subtarget> works(Caller caller, Expr.BuiltinCall call) {
+    return base -> {
+      Subtarget processor = Caller.within(caller.function(), base);
+      ArgumentRules rules = new ArgumentRules(caller);
+      Limits limits = new Limits(caller.target());
+      return holdAll(needs(caller, rules, call), processor)
+          && rules.invalidValue(call, processor).isEmpty()
+          && limits.allow(
+              call.builtin(), call.arguments(), processor.processor().name(), processor::has);
+    };
+  }
+}

@@ -1,0 +1,82 @@
+package clavail.availability;
+
+import clavail.diag.AvailabilityMessage;
+import clavail.diag.Diagnostic;
+import clavail.source.Location;
+import clavail.target.Subtarget;
+import clavail.target.Target;
+import clavail.typed.Function;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds the kernels that always call a function which the back end deletes. A call under a run-time
+ * condition is left alone: that is how libraries choose code for the processor they run on.
+ */
+final class DeletedCallees {
+  private final Target target;
+  private final CallGraph graph;
+  private final List<Finding> findings;
+  private final Limits limits;
+
+  /** The processors on which each function is known to be always entered. */
+  private final IdentityHashMap<Summary, BitSet> entered = new IdentityHashMap<>();
+
+  DeletedCallees(Target target, CallGraph graph, List<Finding> findings) {
+    this.target = target;
+    this.graph = graph;
+    this.findings = findings;
+    this.limits = new Limits(target);
+  }
+
+  void check(BitSet processors) {
+    for (Summary kernel : graph.kernels()) {
+      enter(kernel, new CallGraph.Path(null, kernel.symbol(), null), processors);
+    }
+  }
+
+  private void enter(Summary summary, CallGraph.Path path, BitSet processors) {
+    BitSet known = entered.computeIfAbsent(summary, _ -> new BitSet());
+    BitSet fresh = (BitSet) processors.clone();
+    fresh.andNot(known);
+    known.or(fresh);
+    if (fresh.isEmpty() || !(summary.symbol() instanceof Function function)) {
+      return;
+    }
+    Caller caller = new Caller(target, function, fresh, summary.body().damaged(), path, findings);
+    if (caller.has("target")) {
+      fresh.andNot(caller.where(base -> deletingFeature(function, base) != null));
+    }
+    for (Summary.Use use : summary.body().uses()) {
+      Summary next = use.unconditional() ? graph.resolve(use) : null;
+      if (next != null && next.symbol() instanceof Function callee) {
+        checkCall(caller, callee, use.at());
+        enter(next, new CallGraph.Path(path, callee, use.at()), fresh);
+      }
+    }
+  }
+
+  private void checkCall(Caller caller, Function callee, Location at) {
+    // The front end itself refuses a call to an always_inline function with more features.
+    if (!callee.attributes().has("target") || callee.attributes().has("always_inline")) {
+      return;
+    }
+    Cause cause = new Cause(null, null, base -> deletingFeature(callee, base) == null);
+    Location declared = Objects.requireNonNullElse(callee.declaredAt(), at);
+    Diagnostic note =
+        Diagnostic.of(
+            declared,
+            AvailabilityMessage.BACKEND_DELETES,
+            callee.name(),
+            Objects.requireNonNull(callee.attributes().get("target")).texts().getFirst());
+    BitSet failing = caller.where(base -> deletingFeature(callee, base) != null);
+    caller.reportLimit(failing, cause, "'" + callee.name() + "'", note, at);
+  }
+
+  private @Nullable String deletingFeature(Function function, Subtarget base) {
+    return limits.deletingFeature(base, Caller.within(function, base));
+  }
+}

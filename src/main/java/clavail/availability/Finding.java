@@ -1,0 +1,81 @@
+package clavail.availability;
+
+import clavail.diag.Diagnostic;
+import clavail.diag.Message;
+import clavail.target.Subtarget;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** A diagnostic with the processors that it applies to. Immutable. */
+public final class Finding {
+  private final Caller caller;
+  private final Diagnostic diagnostic;
+  private final BitSet processors;
+  private final Cause cause;
+
+  /** What a back-end limit is about. Its text also names the processors, so it is worded late. */
+  private final @Nullable String unsupported;
+
+  Finding(
+      Caller caller,
+      Diagnostic diagnostic,
+      BitSet processors,
+      Cause cause,
+      @Nullable String unsupported) {
+    this.caller = caller;
+    this.diagnostic = diagnostic;
+    this.processors = (BitSet) processors.clone();
+    this.cause = cause;
+    this.unsupported = unsupported;
+  }
+
+  public Diagnostic diagnostic() {
+    if (unsupported == null) {
+      return diagnostic;
+    }
+    String where = ProcessorRanges.describe(caller.target(), names());
+    Message message = diagnostic.message();
+    return new Diagnostic(
+        diagnostic.at(), message, message.format(unsupported, where), diagnostic.notes());
+  }
+
+  /** Indices into the target's processors. */
+  public BitSet processors() {
+    return (BitSet) processors.clone();
+  }
+
+  /** The text without the names of processors: what must be equal for findings to be merged. */
+  public String key() {
+    return diagnostic.text();
+  }
+
+  /** The same finding on other processors, such as the union of several passes. */
+  public Finding on(BitSet others) {
+    return new Finding(caller, diagnostic, others, cause, unsupported);
+  }
+
+  public @Nullable String builtin() {
+    return cause.builtin() == null ? null : cause.builtin().name().toString();
+  }
+
+  /** Whether Clang would never come to report this, because the function has a type error. */
+  public boolean inDamagedFunction() {
+    return caller.damaged();
+  }
+
+  /** Worked out on each call, over every processor of the architecture. Null if there is none. */
+  public @Nullable Advice advice() {
+    Predicate<Subtarget> works = cause.works();
+    return works == null ? null : new Adviser(caller, cause, works, failing()).advise();
+  }
+
+  private List<Subtarget> failing() {
+    return processors.stream().mapToObj(caller.target().processors()::get).toList();
+  }
+
+  private List<String> names() {
+    return failing().stream().map(Subtarget::name).toList();
+  }
+}

@@ -1,0 +1,54 @@
+package clavail.availability;
+
+import clavail.typed.Constant;
+import clavail.typed.Expr;
+import clavail.typed.Folder;
+import clavail.typed.Stmt;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which branches of a function become code. Clang reports a missing feature only while it generates
+ * code, so these are its rules, quirks included, and IR emission follows the same ones.
+ */
+public final class LiveCode {
+  private final Folder folder;
+
+  public LiveCode(Folder folder) {
+    this.folder = folder;
+  }
+
+  /** The value of a condition that is settled before code is generated. Only integers are. */
+  public @Nullable Boolean constant(Expr condition) {
+    return condition.type().isInteger() && !hasLabel(condition) ? folder.truth(condition) : null;
+  }
+
+  /** The only branch that is emitted, or null if both are. */
+  public @Nullable Stmt taken(Stmt.If branch) {
+    Boolean truth = constant(branch.condition());
+    if (truth == null) {
+      return null;
+    }
+    Stmt otherwise = branch.otherwise() == null ? Stmt.EMPTY : branch.otherwise();
+    if (hasLabel(truth ? otherwise : branch.then())) {
+      return null;
+    }
+    return truth ? branch.then() : otherwise;
+  }
+
+  /** The statements that stand for a switch on a constant, or null if all of it is emitted. */
+  public @Nullable List<Stmt> taken(Stmt.Switch choice) {
+    return folder.fold(choice.value()) instanceof Constant.Int constant
+        ? ConstantSwitch.select(choice, constant.value())
+        : null;
+  }
+
+  /** Whether a jump can enter the statement, so that it is emitted even where nothing precedes. */
+  public static boolean hasLabel(Stmt statement) {
+    return Jumps.canEnter(statement, true);
+  }
+
+  public static boolean hasLabel(Expr expression) {
+    return Jumps.canEnter(expression, true);
+  }
+}

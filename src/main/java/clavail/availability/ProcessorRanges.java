@@ -1,0 +1,62 @@
+package clavail.availability;
+
+import clavail.target.Processor;
+import clavail.target.Processors;
+import clavail.target.Target;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Writes a set of processors briefly: {@code gfx600-gfx705, gfx90a}. */
+public final class ProcessorRanges {
+  private static final int SHORTEST_RANGE = 3;
+
+  private ProcessorRanges() {}
+
+  /** A range covers neighbours in the database. Aliases and target IDs come last, as spelled. */
+  public static String describe(Target target, java.util.Collection<String> names) {
+    if (names.size() == 1) {
+      String only = names.iterator().next();
+      return only.isEmpty() ? "the default processor" : only;
+    }
+    Set<String> left = new LinkedHashSet<>(names);
+    StringJoiner text = new StringJoiner(", ");
+    List<String> run = new ArrayList<>();
+    for (Processor processor : new Processors(target.database()).all()) {
+      String name = processor.name();
+      boolean wanted = left.remove(name);
+      if (!run.isEmpty() && !(wanted && inOneSeries(run.getLast(), name))) {
+        flush(run, text);
+      }
+      if (wanted) {
+        run.add(name);
+      }
+    }
+    flush(run, text);
+    left.forEach(text::add);
+    return text.toString();
+  }
+
+  private static void flush(List<String> run, StringJoiner text) {
+    if (run.size() >= SHORTEST_RANGE) {
+      text.add(run.getFirst() + "-" + run.getLast());
+    } else {
+      run.forEach(text::add);
+    }
+    run.clear();
+  }
+
+  /** Only numbered names make a range that a reader can follow. */
+  private static boolean inOneSeries(String one, String other) {
+    int stem = 0;
+    while (stem < one.length() && !Character.isDigit(one.charAt(stem))) {
+      stem++;
+    }
+    return stem < Math.min(one.length(), other.length())
+        && other.regionMatches(0, one, 0, stem)
+        && Character.isDigit(other.charAt(stem))
+        && !(one + other).contains("-");
+  }
+}

@@ -1,0 +1,63 @@
+package clavail.cli;
+
+import clavail.driver.BadInputException;
+import clavail.probe.ArgumentProbe;
+import clavail.probe.Clang;
+import clavail.probe.LimitProbe;
+import clavail.probe.SampleCall;
+import clavail.target.Target;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** Writes the rows that no header lists, by asking an installed Clang. */
+final class ProbeCommand implements Command {
+  @Override
+  public void declare(CommandSpec spec) {
+    Command.operands(
+        spec,
+        "WHAT",
+        "1",
+        "limits: calls that a GPU's back end cannot compile; arguments: allowed constants.");
+    Command.option(spec, "PATH", "The Clang to ask (default: clang-22).", "--clang");
+    Command.option(spec, "TRIPLE", "Default: amdgcn-amd-amdhsa.", "--target");
+    Command.option(spec, "LIST", "The processors to probe for limits (default: all).", "--cpu");
+    Command.option(spec, "FILE", "Write the rows here instead of to standard output.", "-o");
+    Command.examples(
+        spec,
+        "clavail probe limits -o defs/amdgcn/limits.def",
+        "clavail probe limits --clang /opt/rocm/llvm/bin/clang --cpu 'gfx11*' -o mine.def",
+        "clavail probe arguments --target x86_64-linux-gnu -o defs/x86_64/rules.def");
+  }
+
+  @Override
+  public int run(ParseResult options, Console console) throws IOException {
+    Clang clang = new Clang(Command.value(options, "--clang", "clang-22"));
+    String triple = Command.value(options, "--target", "amdgcn-amd-amdhsa");
+    String[] processors = Command.value(options, "--cpu", "all").split(",", -1);
+    String what = Command.operands(options).getFirst();
+    String rows =
+        switch (what) {
+          case "limits" -> {
+            Target target = SampleCall.target(triple, true, processors);
+            yield new LimitProbe(target, clang, line -> progress(console, line)).run();
+          }
+          case "arguments" -> new ArgumentProbe(SampleCall.target(triple, false), clang).run();
+          default ->
+              throw new BadInputException("cannot probe '" + what + "': say limits or arguments");
+        };
+    console.write(
+        Command.value(options, "-o"), out -> out.write(rows.getBytes(StandardCharsets.UTF_8)));
+    return CLEAN;
+  }
+
+  private static void progress(Console console, String line) {
+    try {
+      console.printError(line + "\n");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+}

@@ -1,0 +1,160 @@
+package clavail.probe;
+
+import clavail.availability.ValueSet;
+import clavail.defs.Builtin;
+import clavail.defs.Row;
+import clavail.target.Target;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Writes the rules for constant arguments, by reading what Clang says about many values. */
+public final class ArgumentProbe {
+  private static final Pattern ERROR = Pattern.compile("<stdin>:(\\d+):\\d+: error: (.*)");
+  private static final Pattern RANGE = Pattern.compile("valid range \\[(-?\\d+), (-?\\d+)](.*)");
+
+  /** Between them these satisfy every rule, three tiles that must differ included. */
+  private static final List<String> LIKELY = List.of("4", "1", "0");
+
+  /** The first constants are varied to find a valid call; any others stay as they are. */
+  private static final int MOST_VARIED = 4;
+
+  private static final ValueSet TRIED = ValueSet.parse("-129 -1 0..16 127 256 65536 0x7fffffff");
+
+  private final Target target;
+  private final Clang clang;
+
+  public ArgumentProbe(Target target, Clang clang) {
+    this.target = target;
+    this.clang = clang;
+  }
+
+  public String run() throws IOException {
+    List<SampleCall> valid = validCalls();
+    List<SampleCall> trials = new ArrayList<>();
+    for (SampleCall call : valid) {
+      for (int index : call.constants().keySet()) {
+        tried().forEach(value -> trials.add(call.with(index, value.toString())));
+      }
+    }
+    Map<SampleCall, String> errors = errors(trials);
+    StringBuilder text =
+        new StringBuilder(
+            "// The constants that Clang allows as arguments; see docs/rules.md.\n"
+                + "// Written by `clavail probe arguments`.\n\n");
+    for (SampleCall call : valid) {
+      describe(call, errors).forEach(row -> text.append(row).append('\n'));
+    }
+    return text.toString();
+  }
+
+  private static List<Long> tried() {
+    List<Long> values = new ArrayList<>();
+    for (ValueSet.Range range : TRIED.ranges()) {
+      for (long value = range.low(); value <= range.high(); value++) {
+        values.add(value);
+      }
+    }
+    return values;
+  }
+
+  /** One error hides the next, so each argument is tried in a call that is otherwise valid. */
+  private List<SampleCall> validCalls() throws IOException {
+    List<SampleCall> candidates = new ArrayList<>();
+    for (SampleCall sample : SampleCall.all(target)) {
+      List<SampleCall> calls = List.of(sample);
+      for (int index : sample.constants().keySet().stream().limit(MOST_VARIED).toList()) {
+        calls =
+            calls.stream()
+                .flatMap(call -> LIKELY.stream().map(value -> call.with(index, value)))
+                .toList();
+      }
+      if (!sample.constants().isEmpty()) {
+        candidates.addAll(calls);
+      }
+    }
+    Map<SampleCall, String> errors = errors(candidates);
+    Map<Builtin, SampleCall> valid = new LinkedHashMap<>();
+    for (SampleCall call : candidates) {
+      if (!errors.containsKey(call)) {
+        valid.putIfAbsent(call.builtin(), call);
+      }
+    }
+    for (SampleCall call : candidates) {
+      if (!valid.containsKey(call.builtin())) {
+        throw new IOException(
+            "found no valid call to " + call.builtin().name() + ": " + errors.get(call));
+      }
+    }
+    return List.copyOf(valid.values());
+  }
+
+  private static List<String> describe(SampleCall call, Map<SampleCall, String> errors) {
+    String name = call.builtin().name().toString();
+    List<String> rows = new ArrayList<>();
+    Map<String, StringJoiner> distinct = new TreeMap<>();
+    for (int index : call.constants().keySet()) {
+      List<Long> allowed = new ArrayList<>();
+      String range = null;
+      String complaint = null;
+      boolean clashes = false;
+      for (long value : tried()) {
+        String error = errors.get(call.with(index, Long.toString(value)));
+        Matcher matcher = RANGE.matcher(error == null ? "" : error);
+        if (error == null) {
+          allowed.add(value);
+        } else if (matcher.find()) {
+          // A range that a flag can turn off is also one that only reachable code is held to.
+          String kind = matcher.group(3).contains("[-W") ? "ARG_IMMEDIATE" : "ARG_RANGE";
+          range =
+              "%s(%s, %s, %s, %s)".formatted(kind, name, index, matcher.group(1), matcher.group(2));
+        } else if (complaint == null) {
+          complaint = error;
+          clashes = call.constants().containsValue(Long.toString(value));
+        }
+      }
+      if (range != null) {
+        rows.add(range);
+      }
+      if (complaint != null && clashes) {
+        distinct.computeIfAbsent(complaint, _ -> new StringJoiner(" ")).add("" + index);
+      } else if (complaint != null) {
+        String values = allowed.stream().map(Object::toString).collect(Collectors.joining(" "));
+        rows.add(
+            "ARG_VALUES(%s, %s, \"%s\", call, \"%s\")".formatted(name, index, values, complaint));
+      }
+    }
+    distinct.forEach(
+        (error, indices) ->
+            rows.add(Row.spell("ARGS_DISTINCT", List.of(name, "" + indices, error))));
+    return rows;
+  }
+
+  /** The first error of each call that has one. */
+  private Map<SampleCall, String> errors(List<SampleCall> calls) throws IOException {
+    StringBuilder source = new StringBuilder();
+    for (int i = 0; i < calls.size(); i++) {
+      source.append("void probe").append(i).append("(void) ").append(calls.get(i).block());
+    }
+    List<String> flags =
+        List.of("-triple", target.triple().toString(), "-x", "c", "-fsyntax-only", "-w");
+    Clang.Result result = clang.run(flags, source.toString(), Duration.ofMinutes(10));
+    Map<SampleCall, String> errors = new HashMap<>();
+    for (Matcher error = ERROR.matcher(result.errors()); error.find(); ) {
+      errors.putIfAbsent(calls.get(Integer.parseInt(error.group(1)) - 1), error.group(2));
+    }
+    if (errors.isEmpty() && !result.succeeded()) {
+      throw new IOException(clang.program() + " failed: " + result.errors().strip());
+    }
+    return errors;
+  }
+}
