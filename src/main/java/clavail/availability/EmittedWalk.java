@@ -67,7 +67,7 @@ abstract class EmittedWalk extends Children {
   private void visitReached(Stmt statement) {
     if (statement instanceof Stmt.Evaluate evaluate) {
       visit(evaluate.expression());
-      if (neverReturns(evaluate.expression())) {
+      if (LiveCode.neverReturns(evaluate.expression())) {
         leave();
       }
     } else if (statement instanceof Stmt.If branch) {
@@ -90,21 +90,6 @@ abstract class EmittedWalk extends Children {
   private void leave() {
     reachable = false;
     skippable = true;
-  }
-
-  private static boolean neverReturns(Expr expression) {
-    if (expression instanceof Expr.Convert convert) {
-      return convert.kind() == Expr.Conversion.TO_VOID && neverReturns(convert.operand());
-    }
-    if (expression instanceof Expr.BuiltinCall call) {
-      // A trap or a target's intrinsic is an ordinary instruction until LLVM looks at it.
-      return !call.builtin().targetSpecific()
-          && call.builtin().has('r')
-          && !call.builtin().name().toString().endsWith("trap");
-    }
-    return expression instanceof Expr.Call call
-        && call.callee() instanceof Expr.FunctionRef callee
-        && callee.function().attributes().has("noreturn");
   }
 
   private void visitIf(Stmt.If branch) {
@@ -138,9 +123,7 @@ abstract class EmittedWalk extends Children {
     reachable = true;
     visitIfPresent(loop.step());
     conditions -= tests;
-    boolean endless =
-        condition == null || (loop.step() == null && Boolean.TRUE.equals(live.constant(condition)));
-    reachable = broken || !endless || !loop.testsFirst();
+    reachable = broken || !live.isEndless(loop);
     broken = outerBroken;
   }
 

@@ -43,6 +43,29 @@ public final class LiveCode {
         : null;
   }
 
+  /** Whether only a break leads to the code after a loop. */
+  public boolean isEndless(Stmt.Loop loop) {
+    Expr condition = loop.condition();
+    return condition == null
+        || (loop.testsFirst() && loop.step() == null && Boolean.TRUE.equals(constant(condition)));
+  }
+
+  /** Whether nothing is emitted after this expression, when it is a whole statement. */
+  public static boolean neverReturns(Expr expression) {
+    if (expression instanceof Expr.Convert convert) {
+      return convert.kind() == Expr.Conversion.TO_VOID && neverReturns(convert.operand());
+    }
+    if (expression instanceof Expr.BuiltinCall call) {
+      // A trap or a target's intrinsic is an ordinary instruction until LLVM looks at it.
+      return !call.builtin().targetSpecific()
+          && call.builtin().has('r')
+          && !call.builtin().name().toString().endsWith("trap");
+    }
+    return expression instanceof Expr.Call call
+        && call.callee() instanceof Expr.FunctionRef callee
+        && callee.function().attributes().has("noreturn");
+  }
+
   /** Whether a jump can enter the statement, so that it is emitted even where nothing precedes. */
   public static boolean hasLabel(Stmt statement) {
     return Jumps.canEnter(statement, true);
