@@ -2,22 +2,26 @@ package clavail.sema;
 
 import clavail.ast.Expression;
 import clavail.defs.Builtin;
+import clavail.diag.BuiltinMessage;
 import clavail.diag.ExpressionMessage;
-import clavail.source.Location;
 import clavail.source.Name;
 import clavail.target.Prototype;
+import clavail.typed.Attributes;
+import clavail.typed.Constant;
 import clavail.typed.Expr;
 import clavail.typed.Function;
 import clavail.types.AddressSpace;
+import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Type;
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Calls to the builtins of the database. */
+/** Calls to the builtins of the database: by their type string, or else by rules of their own. */
 final class BuiltinCalls {
+  private static final String PREFIX = "__builtin_";
+
   private final Context cx;
 
   BuiltinCalls(Context cx) {
@@ -26,12 +30,22 @@ final class BuiltinCalls {
 
   /** The builtin that an undeclared name stands for in this language. */
   @Nullable Builtin find(Name name) {
-    return cx.query.builtin(name);
+    Builtin builtin = cx.query.builtin(name);
+    return builtin != null && builtin.has('f') && needsHeader(builtin) ? null : builtin;
+  }
+
+  /** Whether a C library function's type involves one that only its header declares, like FILE. */
+  private static boolean needsHeader(Builtin builtin) {
+    String letters = builtin.typeString();
+    return letters.isEmpty()
+        || letters.contains("P")
+        || letters.contains("J")
+        || letters.contains("K");
   }
 
   /** Reports a call to an undeclared name if that looks like a builtin, and says whether it did. */
   boolean reportUnknown(Expression.Identifier name) {
-    if (cx.openCl() || !name.name().toString().startsWith("__builtin_")) {
+    if (cx.openCl() || !name.name().toString().startsWith(PREFIX)) {
       return false;
     }
     cx.report(name.at(), ExpressionMessage.UNKNOWN_BUILTIN, name.name());
@@ -39,29 +53,82 @@ final class BuiltinCalls {
   }
 
   /** Checks the format string of a call to a variadic function, whose arguments are converted. */
-  void checkFormat(Function function, Expression.Call written, List<Expr> arguments) {}
+  void checkFormat(Function function, Expression.Call written, List<Expr> arguments) {
+    Attributes.Entry format = function.attributes().get("format");
+    if (format != null
+        && format.numbers().size() == 2
+        && !format.texts().isEmpty()
+        && format.texts().getFirst().replace("_", "").equals("printf")) {
+      checkFormat(arguments, format.numbers().getFirst() - 1, format.numbers().getLast() - 1);
+    }
+  }
+
+  private void checkFormat(List<Expr> arguments, long format, long data) {
+    if (format >= 0 && data > format && data <= arguments.size()) {
+      BuiltinFormats.check(
+          cx.target,
+          cx.diagnostics,
+          arguments.get((int) format),
+          arguments.subList((int) data, arguments.size()));
+    }
+  }
 
   /** The arguments are checked but not yet loaded, and the list may be changed. */
   Expr check(Builtin builtin, Expression.Call written, List<Expr> arguments) {
-    Location at = Syntax.begin(written);
-    Prototype prototype = cx.target.prototype(builtin);
-    Shape.Signature signature = adoptSpaces(prototype.signature(), arguments);
-    if (!cx.calls.hasRightCount(written, signature, null, "function")
-        || !cx.calls.convert(written, signature, null, arguments)) {
-      return new Expr.Invalid(at, arguments);
-    }
-    for (int i = 0; i < arguments.size(); i++) {
-      if ((prototype.constantArguments() >> i & 1) != 0) {
-        Expr argument = arguments.get(i);
-        BigInteger value = cx.constants.strictInteger(argument);
-        if (value == null) {
-          return cx.fail(arguments, at, ExpressionMessage.CONSTANT_ARGUMENT, builtin.name());
+    BuiltinSite call = new BuiltinSite(cx, builtin, written, arguments);
+    try {
+      if (!builtin.has('t')) {
+        return call.result(prototyped(call, arguments));
+      }
+      for (Expr argument : arguments) {
+        if (argument.type().isInvalid()) {
+          return new Expr.Invalid(call.at(), arguments);
         }
-        arguments.set(
-            i, new Expr.IntegerConstant(argument.at(), argument.type(), value.longValue()));
+      }
+      return builtin.targetSpecific() ? call.result(targetTyped(call)) : custom(call);
+    } catch (BuiltinSite.Refused _) {
+      return new Expr.Invalid(call.at(), arguments);
+    }
+  }
+
+  private Type prototyped(BuiltinSite call, List<Expr> arguments) {
+    Builtin builtin = call.builtin();
+    Prototype prototype = BuiltinTargets.prototype(cx.target, builtin);
+    Shape.Signature signature = adoptSpaces(prototype.signature(), arguments);
+    if (builtin.has('f')) {
+      cx.report(
+              call.at(),
+              BuiltinMessage.UNDECLARED_LIBRARY_FUNCTION,
+              call.name(),
+              Type.of(signature))
+          .note(call.at(), BuiltinMessage.INCLUDE_HEADER, builtin.header(), call.name());
+    }
+    call.passAll(signature);
+    checkConstants(call, prototype);
+    if (builtin.targetSpecific()) {
+      BuiltinTargets.checkOptional(call, signature);
+      return signature.result();
+    }
+    if (builtin.has('p') && signature.variadic()) {
+      checkFormat(arguments, signature.parameters().size() - 1L, signature.parameters().size());
+    }
+    return BuiltinMemory.checkPrototyped(call, signature.result());
+  }
+
+  private Type targetTyped(BuiltinSite call) {
+    Prototype prototype = BuiltinTargets.prototype(cx.target, call.builtin());
+    checkConstants(call, prototype);
+    Type result = BuiltinTargets.custom(call, prototype.signature());
+    checkConstants(call, prototype);
+    return result;
+  }
+
+  private static void checkConstants(BuiltinSite call, Prototype prototype) {
+    for (int i = 0; i < call.count(); i++) {
+      if (prototype.isConstant(i)) {
+        call.constant(i);
       }
     }
-    return new Expr.BuiltinCall(at, signature.result(), builtin, arguments);
   }
 
   /** A pointer parameter that names no address space takes that of its argument. */
@@ -76,5 +143,87 @@ final class BuiltinCalls {
       }
     }
     return new Shape.Signature(signature.result(), parameters, signature.variadic(), true);
+  }
+
+  private Expr custom(BuiltinSite call) {
+    if (!call.name().startsWith(PREFIX)) {
+      Type type =
+          call.name().startsWith("__") ? BuiltinAtomics.check(call) : BuiltinOpenCl.check(call);
+      return call.result(type != null ? type : typed(call, call.name()));
+    }
+    String name = call.name().substring(PREFIX.length());
+    return switch (name) {
+      case "constant_p" -> integer(call, isConstant(call) ? 1 : 0);
+      case "classify_type" -> {
+        call.expect(1);
+        yield integer(call, BuiltinNumbers.typeClass(call.argument(0).type()));
+      }
+      case "addressof" -> BuiltinMemory.addressOf(call);
+      default -> call.result(typed(call, name));
+    };
+  }
+
+  private Type typed(BuiltinSite call, String name) {
+    if (name.startsWith("elementwise_")) {
+      return BuiltinVectors.elementwise(call, name.substring(name.indexOf('_') + 1));
+    }
+    if (name.startsWith("reduce_")) {
+      return BuiltinVectors.reduce(call, name.substring(name.indexOf('_') + 1));
+    }
+    return switch (name) {
+      case "shufflevector" -> BuiltinVectors.shuffle(call);
+      case "isnan",
+          "isinf",
+          "isinf_sign",
+          "isfinite",
+          "isnormal",
+          "issubnormal",
+          "iszero",
+          "issignaling",
+          "signbit",
+          "signbitf",
+          "signbitl" ->
+          BuiltinNumbers.classify(call, 0);
+      case "fpclassify" -> BuiltinNumbers.classify(call, 5);
+      case "isfpclass" -> BuiltinNumbers.testClass(call);
+      case "isless", "islessequal", "isgreater", "isgreaterequal", "islessgreater", "isunordered" ->
+          BuiltinNumbers.compare(call);
+      case "add_overflow", "sub_overflow", "mul_overflow" -> BuiltinNumbers.overflow(call);
+      case "clzg", "ctzg" -> BuiltinNumbers.countBits(call, 2);
+      case "popcountg" -> BuiltinNumbers.countBits(call, 1);
+      case "bswapg" -> BuiltinNumbers.swapBytes(call);
+      case "complex" -> BuiltinNumbers.complex(call);
+      case "__arithmetic_fence" -> BuiltinNumbers.fence(call);
+      case "nondeterministic_value" -> BuiltinNumbers.nondeterministic(call);
+      case "annotation" -> BuiltinNumbers.annotation(call);
+      case "nontemporal_load", "nontemporal_store" -> {
+        boolean store = name.endsWith("store");
+        call.expect(store ? 2 : 1);
+        yield BuiltinMemory.nontemporal(call, store ? 1 : 0, store);
+      }
+      case "align_up", "align_down" -> BuiltinMemory.align(call, false);
+      case "is_aligned" -> BuiltinMemory.align(call, true);
+      case "assume_aligned" -> BuiltinMemory.assumeAligned(call);
+      case "launder" -> BuiltinMemory.launder(call);
+      case "va_start", "stdarg_start", "ms_va_start" ->
+          BuiltinMemory.vaStart(call, cx.language.c() >= 2023);
+      case "c23_va_start" -> BuiltinMemory.vaStart(call, true);
+      default -> throw call.refuse(BuiltinMessage.BUILTIN_UNCHECKED, call.name());
+    };
+  }
+
+  /** Decided here and now, where Clang lets the optimizer find more constants later. */
+  private static boolean isConstant(BuiltinSite call) {
+    call.expect(1);
+    Constant value = call.fold(0);
+    if (value instanceof Constant.Address address) {
+      return address.base() == null
+          || (address.base() instanceof Expr.StringConstant && address.offset() == 0);
+    }
+    return value != null && !(value instanceof Constant.Lanes);
+  }
+
+  private static Expr integer(BuiltinSite call, int value) {
+    return new Expr.IntegerConstant(call.at(), Scalar.INT.type(), value);
   }
 }

@@ -210,6 +210,7 @@ final class LibraryCatalog {
     }
     String first = words.getFirst();
     addNeeds(first, needs);
+    addNeeds(last, needs);
     List<String> rest = words.subList(1, words.size());
     return switch (first) {
       case "const" -> read(rest, needs).plus(Type.CONST);
