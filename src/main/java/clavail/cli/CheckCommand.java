@@ -1,18 +1,175 @@
 package clavail.cli;
 
 import clavail.driver.BadInputException;
+import clavail.driver.Checker;
+import clavail.driver.CompilationDatabase;
+import clavail.driver.Flags;
+import clavail.driver.Result;
+import clavail.driver.Words;
+import clavail.report.DiagnosticPrinter;
+import clavail.report.HtmlReport;
+import clavail.report.JsonReport;
+import clavail.report.SarifReport;
+import clavail.report.TextReport;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
 /** The main job: every file against every processor. */
 final class CheckCommand implements Command {
+  private static final List<String> FORMATS = List.of("text", "json", "sarif", "html");
+  private static final List<String> OWN = List.of("-p", "--cpu", "--format", "-o", "-j");
+  private static final int ERROR_LIMIT = 100;
+
+  private final List<String> clangWords = new ArrayList<>();
+
+  /** What the result depends on besides the sources. */
+  private final Set<String> read = new LinkedHashSet<>();
+
   @Override
   public void declare(CommandSpec spec) {
-    Command.operands(spec, "PATH", "0..*", "Files, folders (every .cl below) or - for stdin.");
+    Command.operands(spec, "PATH", "0..*", "Files, folders (every .cl below), or - for stdin.");
+    Command.option(spec, "DIR", "Take files and flags from DIR/compile_commands.json.", "-p");
+    Command.option(spec, "TRIPLE", "The target. Default: " + Checker.TARGET + ".", "--target");
+    Command.option(
+        spec,
+        "LIST",
+        "Processors, with commas between: names, aliases, globs, target IDs, or all (the default)."
+            + " Also -mcpu= and --offload-arch=.",
+        "--cpu");
+    Command.option(spec, "PATH", "Lay a .def file or folder over the database.", "--defs");
+    Command.option(spec, "RELEASE", "Use an older LLVM's builtins and processors.", "--llvm");
+    Command.choice(spec, FORMATS, "The kind of report. Default: text.", "--format");
+    Command.option(spec, "FILE", "Write the report to FILE.", "-o");
+    Command.option(spec, "N", "Threads. Default: one for each core.", "-j");
+    Command.flag(
+        spec, "Read headers afresh for each file: slower, same result.", "--no-header-sharing");
+    spec.usageMessage()
+        .description(
+            spec.usageMessage().description()[0],
+            "",
+            "Clang's flags work as they do for its driver: -D -U -I -isystem -include -x -std=",
+            "-cl-* -W* -w -f* -m* -O*, and -MD -MF -MT for a dependency file. @FILE reads more",
+            "options from FILE. Exit status: 0 all compiles, 1 findings, 2 could not be checked.",
+            "");
+    Command.examples(
+        spec,
+        "clavail check kernels/",
+        "clavail check --cpu 'gfx90a,gfx11*' -cl-std=CL2.0 -Iinclude -DN=4 dot.cl",
+        "clavail check -p build --format html -o report.html",
+        "clavail check @supported-gpus.txt --format sarif -o clavail.sarif kernels/");
+  }
+
+  /** Clang's flags follow no grammar that picocli has, so they and the paths go to its parser. */
+  @Override
+  public List<String> intercept(List<String> arguments, Console console) {
+    List<String> words = Words.expand(arguments, console.directory(), read);
+    List<String> own = new ArrayList<>();
+    for (int i = 0, end; i < words.size(); i = end) {
+      String word = words.get(i);
+      boolean pair = OWN.contains(word) || Flags.takesValue(word);
+      end = word.equals("--") ? words.size() : Math.min(words.size(), i + (pair ? 2 : 1));
+      (isOwn(word) ? own : clangWords).addAll(words.subList(i, end));
+    }
+    return own;
+  }
+
+  private static boolean isOwn(String word) {
+    int equals = word.indexOf('=');
+    return OWN.contains(equals < 0 ? word : word.substring(0, equals))
+        || word.startsWith("-o")
+        || word.startsWith("-j")
+        || word.equals("-h")
+        || word.equals("--help");
   }
 
   @Override
-  public int run(ParseResult options, Console console) {
-    throw new BadInputException("checking is not available yet");
+  public int run(ParseResult options, Console console) throws IOException {
+    String format = Command.value(options, "--format", "text");
+    if (!FORMATS.contains(format)) {
+      throw BadInputException.unknown("format", format, FORMATS);
+    }
+    Flags flags = Flags.ofDriver(clangWords);
+    if (flags.action() != Flags.Action.CHECK || !flags.verifyPrefixes().isEmpty()) {
+      throw new BadInputException("-E, -S, -emit-* and -verify belong to 'clavail -cc1'");
+    }
+    String output = Command.value(options, "-o");
+    Dependencies dependencies = Dependencies.of(flags, output);
+    Result result;
+    try (ProgressBar bar = new ProgressBar(console)) {
+      result = checker(options, flags, console).progress(bar).check();
+    }
+    report(result, format, output, flags, console);
+    if (dependencies != null) {
+      Set<String> files = new LinkedHashSet<>();
+      result.files().forEach(file -> files.addAll(file.dependencies()));
+      files.addAll(read);
+      files.addAll(settingsFiles(options, flags, console));
+      dependencies.write(files, console);
+    }
+    return result.unchecked() > 0 ? FAILED : result.compiles() ? CLEAN : FINDINGS;
+  }
+
+  private Checker checker(ParseResult options, Flags flags, Console console) throws IOException {
+    Checker checker = new Checker().directory(console.directory());
+    checker.cpus(Command.values(options, "--cpu").toArray(new String[0]));
+    checker.flags(clangWords.toArray(new String[0]));
+    if (flags.inputs().contains("-")) {
+      checker.source(Checker.STDIN, console.in().readAllBytes());
+    }
+    String database = Command.value(options, "-p");
+    if (database != null) {
+      checker.compilationDatabase(database);
+    }
+    String threads = Command.value(options, "-j");
+    return threads == null ? checker : checker.threads(Flags.number("-j", threads));
+  }
+
+  private static void report(
+      Result result, String format, @Nullable String output, Flags flags, Console console)
+      throws IOException {
+    if (output != null || !format.equals("text")) {
+      console.write(
+          output,
+          switch (format) {
+            case "json" -> JsonReport.of(result);
+            case "sarif" -> SarifReport.of(result, console.directory());
+            case "html" -> HtmlReport.of(result);
+            default -> text(result, flags, false);
+          });
+    }
+    // A report in a file leaves the terminal, or a CI log, free for the text.
+    boolean piped = output == null ? !format.equals("text") : output.equals("-");
+    if (!piped) {
+      console.printError(text(result, flags, console.colour()));
+    } else if (!format.equals("text")) {
+      console.printError(TextReport.problems(result));
+    }
+  }
+
+  private static String text(Result result, Flags flags, boolean colour) {
+    return TextReport.of(result, DiagnosticPrinter.Options.of(flags, colour, ERROR_LIMIT));
+  }
+
+  /** The compilation database and the .def files, which every verdict depends on. */
+  private static List<String> settingsFiles(ParseResult options, Flags flags, Console console)
+      throws IOException {
+    List<String> files = new ArrayList<>();
+    String database = Command.value(options, "-p");
+    if (database != null) {
+      files.add(CompilationDatabase.file(console.directory(), database));
+    }
+    for (String defs : flags.defs()) {
+      try (var tree = Files.walk(console.resolve(defs))) {
+        tree.sorted().forEach(path -> files.add(path.toString()));
+      }
+    }
+    return files;
   }
 }

@@ -46,6 +46,17 @@ interface Command {
             .build());
   }
 
+  /** An option whose value is one of a few words, which the shell can complete. */
+  static void choice(CommandSpec spec, List<String> words, String description, String name) {
+    spec.addOption(
+        OptionSpec.builder(name)
+            .type(String.class)
+            .paramLabel(String.join("|", words))
+            .completionCandidates(words)
+            .description(description)
+            .build());
+  }
+
   /** The positional parameters, to be read with {@link #operands}. Arity is as in "1..*". */
   static void operands(CommandSpec spec, String label, String arity, String description) {
     spec.addPositional(

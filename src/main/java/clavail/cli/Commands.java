@@ -8,6 +8,7 @@ enum Commands {
   CHECK("check", "On which processors does this code compile, and why not on the others?"),
   PROBE("probe", "Ask an installed Clang for back-end limits or argument rules."),
   LIT("lit", "Run tests written for LLVM's lit."),
+  COMPLETION("completion", "Print the completion script for bash and zsh."),
   FILECHECK("filecheck", "Match text against CHECK lines, as LLVM's FileCheck does.");
 
   final String word;
@@ -23,6 +24,7 @@ enum Commands {
       case CHECK -> new CheckCommand();
       case PROBE -> new ProbeCommand();
       case LIT -> new LitCommand();
+      case COMPLETION -> new CompletionCommand();
       case FILECHECK -> new FileCheckCommand();
     };
   }

@@ -1,5 +1,6 @@
 package clavail.cli;
 
+import clavail.driver.BadInputException;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
@@ -53,12 +54,22 @@ public record Console(
     err.write(text.toString().getBytes(StandardCharsets.UTF_8));
   }
 
+  public void write(@Nullable String file, String text) throws IOException {
+    write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+  }
+
   /** Writes to the file that -o named, whole or not at all; null and "-" mean standard output. */
   public void write(@Nullable String file, OutputFile.Content content) throws IOException {
-    if (file == null || file.equals("-")) {
-      OutputFile.write(out, content);
-    } else {
-      OutputFile.write(resolve(file), content);
+    String path = "-".equals(file) ? null : file;
+    try {
+      if (path == null) {
+        OutputFile.write(out, content);
+      } else {
+        OutputFile.write(resolve(path), content);
+      }
+    } catch (IOException e) {
+      String name = path == null ? "standard output" : "'" + path + "'";
+      throw new IOException("cannot write " + name + ": " + BadInputException.reason(e), e);
     }
   }
 }

@@ -1,11 +1,13 @@
 package clavail.cli;
 
 import clavail.driver.BadInputException;
+import clavail.driver.Workers;
+import clavail.report.Printable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
-import picocli.CommandLine;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.ParseResult;
 
 /** Picks the subcommand, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -17,31 +19,52 @@ public final class Main {
 
   /** Runs the words that follow "clavail", and returns the exit status. Any thread may call it. */
   public static int run(List<String> arguments, Console console) {
+    boolean cc1 = !arguments.isEmpty() && arguments.getFirst().equals("-cc1");
     try {
-      return dispatch(arguments, console);
-    } catch (IOException | BadInputException | ParameterException e) {
-      try {
-        console.printError("clavail: error: " + e.getMessage() + "\n");
-      } catch (IOException unreportable) {
-        return Command.FAILED;
-      }
-      return Command.FAILED;
+      return cc1
+          ? Cc1Command.run(arguments.subList(1, arguments.size()), console)
+          : Dispatcher.run(arguments, console);
+    } catch (BadInputException e) {
+      // Clang has one exit status for every error.
+      return cc1
+          ? fail(console, text("", e), Command.FINDINGS)
+          : fail(console, text("clavail: ", e), Command.FAILED);
+    } catch (InvalidPathException e) {
+      return fail(console, String.valueOf(e.getMessage()));
+    } catch (IOException e) {
+      return fail(console, describe(e));
+    } catch (UncheckedIOException e) {
+      return fail(console, describe(e.getCause()));
+    } catch (RuntimeException | Error e) {
+      return fail(console, Workers.describe(e));
     }
   }
 
-  private static int dispatch(List<String> arguments, Console console) throws IOException {
-    Commands entry = arguments.isEmpty() ? null : Commands.named(arguments.getFirst());
-    if (entry == null) {
-      throw new BadInputException("unknown command");
+  private static String describe(IOException failure) {
+    String file = failure instanceof FileSystemException e ? e.getFile() : null;
+    return file == null
+        ? String.valueOf(failure.getMessage())
+        : file + ": " + BadInputException.reason(failure);
+  }
+
+  static String text(String program, BadInputException failure) {
+    StringBuilder text = new StringBuilder();
+    for (String line : failure.details()) {
+      text.append(Printable.of(line)).append('\n');
     }
-    Command command = entry.create();
-    List<String> rest = command.intercept(arguments.subList(1, arguments.size()), console);
-    CommandLine line = new CommandLine(entry.describe(command));
-    ParseResult options = line.parseArgs(rest.toArray(new String[0]));
-    if (options.isUsageHelpRequested()) {
-      console.print(line.getUsageMessage(CommandLine.Help.Ansi.OFF));
-      return Command.CLEAN;
+    return text + program + "error: " + Printable.of(String.valueOf(failure.getMessage())) + "\n";
+  }
+
+  private static int fail(Console console, String message) {
+    return fail(console, "clavail: error: " + Printable.of(message) + "\n", Command.FAILED);
+  }
+
+  private static int fail(Console console, String text, int status) {
+    try {
+      console.printError(text);
+      return status;
+    } catch (IOException unreportable) {
+      return Command.FAILED;
     }
-    return command.run(options, console);
   }
 }

@@ -48,4 +48,10 @@ public final class OutputFile {
       Files.deleteIfExists(partial);
     }
   }
+
+  /** The path with its extension, if it has one, replaced. */
+  static String withSuffix(String path, String suffix) {
+    int dot = path.lastIndexOf('.');
+    return (dot > path.lastIndexOf('/') ? path.substring(0, dot) : path) + suffix;
+  }
 }

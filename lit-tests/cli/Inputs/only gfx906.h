@@ -1,0 +1,1 @@
+// Read on one processor.

@@ -1,0 +1,2 @@
+#include "shared.h"
+kernel void first(global int *p) { *p = square(*p); }

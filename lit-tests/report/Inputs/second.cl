@@ -1,0 +1,2 @@
+#include "shared.h"
+kernel void second(global int *p) { *p = square(*p); }

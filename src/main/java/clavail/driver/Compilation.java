@@ -1,0 +1,102 @@
+package clavail.driver;
+
+import clavail.diag.Severity;
+import clavail.preprocess.PreprocessedOutput;
+import clavail.preprocess.Preprocessor;
+import clavail.source.SourceFile;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+
+/** One file for one processor, as -cc1 compiles it. Run it on a thread of {@link Workers}. */
+public final class Compilation {
+  private final Flags flags;
+  private final Configuration configuration;
+  private final SourceFile file;
+  private final Places places;
+  private final Pass pass;
+
+  public Compilation(Flags flags, Path directory, String name, InputStream in) throws IOException {
+    this.flags = flags;
+    this.configuration =
+        new Configurations(directory).of(flags, Dialects.kind(flags, name), directory);
+    if (configuration.target().processors().size() > 1) {
+      throw new BadInputException("-cc1 takes one processor; 'clavail check' takes many");
+    }
+    SourceFile text = name.equals("-") ? new SourceFile(Checker.STDIN, in.readAllBytes()) : null;
+    try {
+      this.file = Inputs.read(new Input(directory, name, List.of(), text));
+    } catch (BadInputException e) {
+      throw new BadInputException("error reading '" + name + "': " + e.getMessage());
+    }
+    this.places = new Places(directory, directory);
+    this.pass = new Pass(configuration, file, Roster.firstBits(1));
+  }
+
+  public Preprocessor preprocessor() {
+    return pass.preprocessor();
+  }
+
+  /** Only preprocesses, as -E and its kin ask. */
+  public void preprocess(OutputStream out) throws IOException {
+    try {
+      if (flags.action() == Flags.Action.PREPROCESS_SILENTLY) {
+        PreprocessedOutput.discard(preprocessor());
+      } else if (flags.has("-dM")) {
+        PreprocessedOutput.printMacros(preprocessor(), out);
+      } else {
+        var options =
+            new PreprocessedOutput.Options(
+                !flags.has("-P"), flags.has("-C"), flags.has("-dD"), flags.has("-dI"));
+        PreprocessedOutput.print(preprocessor(), options, out);
+      }
+    } catch (StackOverflowError e) {
+      pass.overflowed();
+    }
+  }
+
+  public void check() {
+    pass.check(null);
+  }
+
+  public boolean failed() {
+    for (Observation seen : observations()) {
+      if (seen.severity().isError()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** In source order, up to the first that is fatal. */
+  public List<Observation> observations() {
+    List<Observation> all = pass.observations();
+    for (int i = 0; i < all.size(); i++) {
+      if (all.get(i).severity() == Severity.FATAL) {
+        return all.subList(0, i + 1);
+      }
+    }
+    return all;
+  }
+
+  public List<Finding> findings() {
+    List<Finding> findings = new ArrayList<>();
+    ProcessorSet processor = new Roster(configuration.target()).all();
+    for (Observation seen : observations()) {
+      findings.add(places.finding(seen, processor, List.of(file.name())));
+    }
+    return findings;
+  }
+
+  /** Warnings about the flags themselves. */
+  public List<String> complaints() {
+    return configuration.policy().complaints();
+  }
+
+  public List<String> dependencies() {
+    return configuration.dependencies(file, preprocessor());
+  }
+}

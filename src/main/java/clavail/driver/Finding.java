@@ -1,0 +1,40 @@
+package clavail.driver;
+
+import clavail.diag.Severity;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An error or warning, once, however many files and processors it concerns.
+ *
+ * @param id stable, such as needs-target-feature
+ * @param option the flag that controls it, as Clang prints it in brackets; may be empty
+ * @param builtin the builtin that it is about
+ * @param callPath the calls that lead from a kernel to the place
+ * @param advice what to do about it, in short lines
+ * @param files the inputs in which it was found
+ */
+public record Finding(
+    Severity severity,
+    String id,
+    Remark remark,
+    String option,
+    @Nullable String builtin,
+    List<Remark> notes,
+    List<Remark> callPath,
+    List<String> advice,
+    ProcessorSet processors,
+    List<String> files) {
+
+  public Place place() {
+    return remark.place();
+  }
+
+  public String message() {
+    return remark.text();
+  }
+
+  public boolean isError() {
+    return severity.isError();
+  }
+}

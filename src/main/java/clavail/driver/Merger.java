@@ -1,0 +1,119 @@
+package clavail.driver;
+
+import clavail.source.Position;
+import clavail.target.Target;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Joins the outcomes of a run. Diagnostics with the same first line are one finding, which keeps
+ * the notes of the first. Outcomes are taken in the order of the inputs, whichever thread finishes
+ * first, so the result does not depend on the number of threads.
+ */
+final class Merger {
+  private record Merged(
+      int index,
+      Observation first,
+      Target target,
+      Places places,
+      BitSet processors,
+      List<String> files) {}
+
+  private final Path directory;
+  private final Roster roster;
+  private final ProcessorSet all;
+  private final List<Input> inputs;
+  private final Map<Integer, Outcome> early = new HashMap<>();
+  private final Map<String, Merged> merged = new LinkedHashMap<>();
+  private final List<FileResult> files = new ArrayList<>();
+
+  Merger(Path directory, Roster roster, List<Input> inputs) {
+    this.directory = directory;
+    this.roster = roster;
+    this.all = roster.all();
+    this.inputs = inputs;
+  }
+
+  /** Returns the number of inputs that are done. */
+  synchronized int add(int index, Outcome outcome) {
+    early.put(index, outcome);
+    for (Outcome next; (next = early.remove(files.size())) != null; ) {
+      files.add(merge(inputs.get(files.size()), next));
+    }
+    return files.size() + early.size();
+  }
+
+  private FileResult merge(Input input, Outcome outcome) {
+    Places places = new Places(directory, input.directory());
+    String file = places.shown(input.name());
+    Target target = outcome.target();
+    if (target == null) {
+      ProcessorSet none = all.with(new BitSet());
+      return new FileResult(file, none, none, outcome.problem(), List.of(), List.of());
+    }
+    BitSet failed = new BitSet();
+    Map<Integer, FileResult.Hit> hits = new LinkedHashMap<>();
+    for (Observation seen : outcome.observations()) {
+      String key = key(seen, places);
+      Merged entry = merged.get(key);
+      if (entry == null) {
+        entry = new Merged(merged.size(), seen, target, places, new BitSet(), new ArrayList<>());
+        merged.put(key, entry);
+      }
+      FileResult.Hit hit = hits.get(entry.index());
+      if (hit == null) {
+        hit = new FileResult.Hit(entry.index(), all.with(new BitSet()));
+        hits.put(entry.index(), hit);
+        entry.files().add(file);
+      }
+      BitSet processors = roster.from(target, seen.processors());
+      hit.processors().bits.or(processors);
+      entry.processors().or(processors);
+      if (seen.severity().isError()) {
+        failed.or(processors);
+      }
+    }
+    BitSet ok = roster.from(target, Roster.firstBits(target.processors().size()));
+    ok.andNot(failed);
+    List<String> dependencies = new ArrayList<>();
+    for (String dependency : outcome.dependencies()) {
+      dependencies.add(places.shown(dependency));
+    }
+    return new FileResult(
+        file,
+        all.with(ok),
+        all.with(failed),
+        null,
+        List.copyOf(hits.values()),
+        List.copyOf(dependencies));
+  }
+
+  private static String key(Observation seen, Places places) {
+    Position at = seen.diagnostic().at().presumed();
+    String text =
+        seen.availability() == null ? seen.diagnostic().text() : seen.availability().key();
+    return places.absolute(at.file())
+        + ('\0' + Integer.toString(at.line()) + ':' + at.column() + ':' + seen.severity())
+        + text;
+  }
+
+  synchronized Result finish(List<String> complaints) {
+    List<Finding> findings = new ArrayList<>();
+    for (Merged entry : merged.values()) {
+      BitSet own = roster.to(entry.target(), entry.processors());
+      findings.add(
+          entry.places().advised(entry.first(), own, all.with(entry.processors()), entry.files()));
+    }
+    return new Result(
+        roster.target().triple().toString(),
+        all,
+        List.copyOf(files),
+        List.copyOf(findings),
+        complaints);
+  }
+}

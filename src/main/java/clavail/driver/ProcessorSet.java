@@ -1,0 +1,73 @@
+package clavail.driver;
+
+import clavail.availability.ProcessorRanges;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Some of a run's processors, which are numbered from 0 in the order given. Immutable. */
+public final class ProcessorSet {
+  private final Roster roster;
+  final BitSet bits;
+
+  ProcessorSet(Roster roster, BitSet bits) {
+    this.roster = roster;
+    this.bits = bits;
+  }
+
+  ProcessorSet with(BitSet others) {
+    return new ProcessorSet(roster, others);
+  }
+
+  public int size() {
+    return bits.cardinality();
+  }
+
+  public boolean isEmpty() {
+    return bits.isEmpty();
+  }
+
+  public boolean contains(int number) {
+    return bits.get(number);
+  }
+
+  /** Spelled as they were given; "all" and globs give canonical names. */
+  public List<String> names() {
+    List<String> names = new ArrayList<>();
+    for (int i = bits.nextSetBit(0); i >= 0; i = bits.nextSetBit(i + 1)) {
+      names.add(roster.get(i).name());
+    }
+    return names;
+  }
+
+  /** The numbers of the members, by family. */
+  public Map<String, List<Integer>> families() {
+    Map<String, List<Integer>> families = new LinkedHashMap<>();
+    for (int i = bits.nextSetBit(0); i >= 0; i = bits.nextSetBit(i + 1)) {
+      String family = roster.get(i).family();
+      families.putIfAbsent(family, new ArrayList<>());
+      Objects.requireNonNull(families.get(family)).add(i);
+    }
+    return families;
+  }
+
+  /** In short ranges, such as "gfx600-gfx705, gfx90a". */
+  @Override
+  public String toString() {
+    return ProcessorRanges.describe(roster.target(), names());
+  }
+
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other instanceof ProcessorSet set && roster.equals(set.roster) && bits.equals(set.bits);
+  }
+
+  @Override
+  public int hashCode() {
+    return bits.hashCode();
+  }
+}

@@ -1,0 +1,43 @@
+package clavail.driver;
+
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * What one run found.
+ *
+ * @param target the triple
+ * @param files a row for every input, in the order given
+ * @param findings by input, then in source order
+ * @param complaints warnings about the flags themselves
+ */
+public record Result(
+    String target,
+    ProcessorSet processors,
+    List<FileResult> files,
+    List<Finding> findings,
+    List<String> complaints) {
+
+  /** The processors on which some file has an error. */
+  public ProcessorSet failed() {
+    BitSet failed = new BitSet();
+    for (FileResult file : files) {
+      failed.or(file.failed().bits);
+    }
+    return processors.with(failed);
+  }
+
+  /** The number of files that could not be checked. */
+  public int unchecked() {
+    int count = 0;
+    for (FileResult file : files) {
+      count += file.problem() == null ? 0 : 1;
+    }
+    return count;
+  }
+
+  /** Whether every file was checked and has no error on any processor. */
+  public boolean compiles() {
+    return unchecked() == 0 && failed().isEmpty();
+  }
+}

@@ -1,0 +1,118 @@
+package clavail.report;
+
+import clavail.driver.FileResult;
+import clavail.driver.Finding;
+import clavail.driver.Remark;
+import clavail.driver.Result;
+import java.util.BitSet;
+import org.jspecify.annotations.Nullable;
+
+/** The findings with their processors and advice, then the answer and a matrix. */
+public final class TextReport {
+  static final int WIDTH = 100;
+
+  private final StringBuilder out = new StringBuilder();
+  private final Result result;
+  private final DiagnosticPrinter.Options options;
+  private final DiagnosticPrinter printer;
+
+  private TextReport(Result result, DiagnosticPrinter.Options options) {
+    this.result = result;
+    this.options = options;
+    this.printer = new DiagnosticPrinter(out, options);
+  }
+
+  public static String of(Result result, DiagnosticPrinter.Options options) {
+    TextReport report = new TextReport(result, options);
+    report.findings();
+    report.out.append(problems(result));
+    // A lone file that could not be read needs one line, not a summary.
+    if (result.files().size() > 1 || result.unchecked() == 0) {
+      report.summary();
+    }
+    return report.out.toString();
+  }
+
+  /** What is wrong with the flags, and why files were not checked. */
+  public static String problems(Result result) {
+    StringBuilder out = new StringBuilder();
+    for (String complaint : result.complaints()) {
+      out.append("clavail: warning: ").append(Printable.of(complaint)).append('\n');
+    }
+    for (FileResult file : result.files()) {
+      if (file.problem() != null) {
+        out.append("clavail: error: ")
+            .append(Printable.of(file.file() + ": " + file.problem()))
+            .append('\n');
+      }
+    }
+    return out.toString();
+  }
+
+  private void findings() {
+    BitSet done = new BitSet();
+    for (FileResult file : result.files()) {
+      int errors = 0;
+      int hidden = 0;
+      for (FileResult.Hit hit : file.hits()) {
+        if (done.get(hit.finding())) {
+          continue;
+        }
+        done.set(hit.finding());
+        Finding finding = result.findings().get(hit.finding());
+        if (options.errorLimit() > 0 && errors >= options.errorLimit()) {
+          hidden++;
+        } else {
+          errors += finding.isError() ? 1 : 0;
+          finding(finding);
+        }
+      }
+      if (hidden > 0) {
+        out.append(Printable.of(file.file())).append(": ");
+        out.append(Wording.count(hidden, "more diagnostic"));
+        out.append(" not shown; use -ferror-limit=0 to see all\n\n");
+      }
+    }
+  }
+
+  private void finding(Finding finding) {
+    printer.print(finding);
+    if (finding.isError() || finding.processors().size() < result.processors().size()) {
+      paragraph("  ", Wording.scope(finding, result), Style.BOLD);
+    }
+    if (finding.files().size() > 1) {
+      paragraph("  ", Wording.spread(finding), null);
+    }
+    for (Remark call : finding.callPath()) {
+      paragraph("  ", call.text() + " at " + call.place(), null);
+    }
+    for (String line : finding.advice()) {
+      // Not wrapped, so that a guard or a replacement can be pasted.
+      out.append("  ").append(Printable.of(line)).append('\n');
+    }
+    out.append('\n');
+  }
+
+  private void summary() {
+    out.append(result.unchecked() > 0 ? "\n" : "");
+    paragraph("", Wording.answer(result), result.compiles() ? Style.GREEN : Style.RED);
+    paragraph("", Wording.totals(result), null);
+    if (!result.failed().isEmpty()
+        && (result.processors().size() > 1 || result.files().size() > 1)) {
+      new Matrix(result, options.colour()).appendTo(out);
+    }
+  }
+
+  /** Breaks at spaces, to fit the width. */
+  private void paragraph(String indent, String text, @Nullable Style style) {
+    String rest = Printable.of(text);
+    for (String lead = indent; !rest.isEmpty(); lead = indent + "  ") {
+      int room = WIDTH - lead.length();
+      int end = rest.length() <= room ? -1 : rest.lastIndexOf(' ', room);
+      String line = end <= 0 ? rest : rest.substring(0, end);
+      rest = end <= 0 ? "" : rest.substring(end + 1);
+      out.append(lead).append(style == null ? line : style.paint(line, options.colour()));
+      out.append('\n');
+    }
+  }
+}
