@@ -23,6 +23,8 @@ public enum BuiltinMessage implements Message {
           + " implicit function declarations"),
   INCLUDE_HEADER(
       Level.NOTE, "", "include the header <%0> or explicitly provide a declaration for '%1'"),
+  /** What may have been meant by an unknown name. Clang has no such note. */
+  NAME_HINT(Level.NOTE, "", "%0"),
   BUILTIN_UNCHECKED("clavail cannot check calls to '%0'"),
 
   // Numbers.

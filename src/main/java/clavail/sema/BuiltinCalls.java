@@ -3,6 +3,7 @@ package clavail.sema;
 import clavail.ast.Expression;
 import clavail.defs.Builtin;
 import clavail.diag.BuiltinMessage;
+import clavail.diag.Diagnostic;
 import clavail.diag.ExpressionMessage;
 import clavail.source.Name;
 import clavail.target.Prototype;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
 /** Calls to the builtins of the database: by their type string, or else by rules of their own. */
 final class BuiltinCalls {
   private static final String PREFIX = "__builtin_";
+
+  /** A hint searches every name, which a file full of errors should not pay for each time. */
+  private static final int MOST_HINTS = 50;
 
   private final Context cx;
 
@@ -43,12 +47,22 @@ final class BuiltinCalls {
         || letters.contains("K");
   }
 
-  /** Reports a call to an undeclared name if that looks like a builtin, and says whether it did. */
+  /** Reports a call to an undeclared name, unless C declares it implicitly; says whether it did. */
   boolean reportUnknown(Expression.Identifier name) {
-    if (cx.openCl() || !name.name().toString().startsWith(PREFIX)) {
+    if (cx.openCl()) {
+      cx.names.unknown(name);
+    } else if (name.name().toString().startsWith(PREFIX)) {
+      cx.report(name.at(), ExpressionMessage.UNKNOWN_BUILTIN, name.name());
+    } else {
       return false;
     }
-    cx.report(name.at(), ExpressionMessage.UNKNOWN_BUILTIN, name.name());
+    List<Diagnostic> all = cx.diagnostics.all();
+    if (all.size() < MOST_HINTS && !cx.diagnostics.stopped() && all.getLast().notes().isEmpty()) {
+      String hint = BuiltinHints.of(name.name(), cx.target, cx.library);
+      if (!hint.isEmpty()) {
+        all.getLast().note(name.at(), BuiltinMessage.NAME_HINT, hint);
+      }
+    }
     return true;
   }
 

@@ -114,6 +114,19 @@ public final class Library {
     return catalog == null ? List.of() : catalog.typeNames();
   }
 
+  /** What keeps the first overload of this name undeclared; null if the library has none. */
+  @Nullable FeatureExpression obstacle(Name name) {
+    List<LibraryCatalog.Guarded<Function>> all =
+        catalog == null ? List.of() : catalog.functions(name);
+    for (FeatureExpression condition :
+        all.isEmpty() ? List.<FeatureExpression>of() : all.getFirst().conditions()) {
+      if (!holds(List.of(condition))) {
+        return condition;
+      }
+    }
+    return null;
+  }
+
   private boolean holds(List<FeatureExpression> conditions) {
     for (FeatureExpression condition : conditions) {
       Boolean answer = answers.get(condition);

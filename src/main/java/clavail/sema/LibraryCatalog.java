@@ -43,6 +43,7 @@ final class LibraryCatalog {
   private final LibraryNotation notation;
   private final LibraryNotation.Index typeRows;
   private LibraryNotation.@Nullable Index functionRows;
+  private @Nullable List<String> functionNames;
   private final Map<Name, List<Guarded<Symbol>>> symbols = new ConcurrentHashMap<>();
   private final Map<Name, List<Guarded<Function>>> functions = new ConcurrentHashMap<>();
 
@@ -84,11 +85,10 @@ final class LibraryCatalog {
   }
 
   synchronized List<String> functionNames() {
-    return functionRows().names();
-  }
-
-  List<String> typeNames() {
-    return typeRows.names();
+    if (functionNames == null) {
+      functionNames = functionRows().names();
+    }
+    return functionNames;
   }
 
   private LibraryNotation.Index functionRows() {
