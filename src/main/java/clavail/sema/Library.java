@@ -109,11 +109,6 @@ public final class Library {
     return catalog == null ? List.of() : catalog.functionNames();
   }
 
-  /** Every typedef name under any condition, sorted. */
-  public List<String> typeNames() {
-    return catalog == null ? List.of() : catalog.typeNames();
-  }
-
   /** What keeps the first overload of this name undeclared; null if the library has none. */
   @Nullable FeatureExpression obstacle(Name name) {
     List<LibraryCatalog.Guarded<Function>> all =
