@@ -6,6 +6,7 @@ import picocli.CommandLine.Model.CommandSpec;
 /** Every subcommand. Only the one that runs is built. */
 enum Commands {
   CHECK("check", "On which processors does this code compile, and why not on the others?"),
+  COMPAT("compat", "Will this code object load on that device?"),
   PROBE("probe", "Ask an installed Clang for back-end limits or argument rules."),
   LIT("lit", "Run tests written for LLVM's lit."),
   COMPLETION("completion", "Print the completion script for bash and zsh."),
@@ -22,6 +23,7 @@ enum Commands {
   Command create() {
     return switch (this) {
       case CHECK -> new CheckCommand();
+      case COMPAT -> new CompatCommand();
       case PROBE -> new ProbeCommand();
       case LIT -> new LitCommand();
       case COMPLETION -> new CompletionCommand();

@@ -99,7 +99,7 @@ final class LitCommand implements Command {
       }
       return tests;
     } catch (FileSystemException e) {
-      throw new BadInputException("cannot read " + e.getFile());
+      throw BadInputException.cannot("read", String.valueOf(e.getFile()), e);
     } catch (MalformedException e) {
       throw new BadInputException(String.valueOf(e.getMessage()));
     }

@@ -4,29 +4,51 @@ import clavail.lit.Context;
 import clavail.lit.Host;
 import clavail.verify.Mismatches;
 import clavail.verify.Revision;
+import java.io.FilterOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
 /** Lets lit run clavail's commands in this process. */
 final class LitHost implements Host {
+  private static final int ABORTED = 134;
+
+  private static final class Watched extends FilterOutputStream {
+    volatile boolean sawInternalError;
+
+    Watched(OutputStream out) {
+      super(out);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) throws IOException {
+      if (new String(bytes, offset, length, StandardCharsets.ISO_8859_1)
+          .contains("internal error (")) {
+        sawInternalError = true;
+      }
+      out.write(bytes, offset, length);
+    }
+  }
+
   @Override
   public String launcher() {
     return System.getProperty("clavail.launcher", "clavail");
   }
 
+  /**
+   * An internal error counts as a crash, so that it cannot pass for the failure that "not" wants.
+   */
   @Override
   public int run(List<String> arguments, Context context) {
-    return Main.run(
-        arguments,
+    Watched err = new Watched(context.err());
+    Console console =
         new Console(
-            context.in(),
-            context.out(),
-            context.err(),
-            context.directory(),
-            context.environment(),
-            false));
+            context.in(), context.out(), err, context.directory(), context.environment(), false);
+    int status = Main.run(arguments, console);
+    return status == Command.FAILED && err.sawInternalError ? ABORTED : status;
   }
 
   @Override

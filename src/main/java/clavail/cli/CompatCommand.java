@@ -1,0 +1,123 @@
+package clavail.cli;
+
+import clavail.codeobject.CompatJson;
+import clavail.codeobject.CompatText;
+import clavail.codeobject.Device;
+import clavail.codeobject.FormatException;
+import clavail.codeobject.Image;
+import clavail.codeobject.ImageReader;
+import clavail.codeobject.Inspection;
+import clavail.codeobject.Region;
+import clavail.defs.Architecture;
+import clavail.defs.Database;
+import clavail.driver.BadInputException;
+import clavail.report.Printable;
+import clavail.target.Databases;
+import clavail.target.TargetException;
+import clavail.target.TargetId;
+import clavail.target.TargetOptions;
+import java.io.IOException;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParseResult;
+
+/** clavail compat. */
+final class CompatCommand implements Command {
+  private static final List<String> FORMATS = List.of("text", "json");
+
+  @Override
+  public void declare(CommandSpec spec) {
+    Command.operands(
+        spec,
+        "FILE",
+        "1..*",
+        "Code objects, offload bundles or HIP host binaries; - for standard input.");
+    Command.option(
+        spec,
+        "TARGET-ID",
+        "The device, as rocminfo names it. Without it, list the images.",
+        "--device");
+    Command.option(spec, "FORMAT", "text (the default) or json.", "--format");
+    Command.option(spec, "FILE", "Write here instead of to standard output.", "-o");
+    Command.option(
+        spec, "PATH", "A file or folder to lay over the database; repeatable.", "--defs");
+    Command.examples(
+        spec,
+        "clavail compat --device gfx90a:sramecc+:xnack- libkernels.so",
+        "clavail compat --format json kernel.hsaco");
+  }
+
+  @Override
+  public int run(ParseResult options, Console console) throws IOException {
+    String format = Command.value(options, "--format", "text");
+    if (!FORMATS.contains(format)) {
+      throw BadInputException.unknown("format", format, FORMATS);
+    }
+    List<Path> defs = Command.values(options, "--defs").stream().map(console::resolve).toList();
+    String name = Command.value(options, "--device");
+    Database database;
+    Device device;
+    try {
+      database =
+          Databases.load(
+              Architecture.AMDGCN, TargetOptions.of("amdgcn-amd-amdhsa").withDatabase(0, defs));
+      device =
+          name == null ? null : new Device(TargetId.parse(withoutTriple(name), database), database);
+    } catch (TargetException e) {
+      throw new BadInputException(e.getMessage());
+    }
+    List<Inspection> files = new ArrayList<>();
+    StringBuilder text = new StringBuilder();
+    int status = CLEAN;
+    for (String operand : Command.operands(options)) {
+      Inspection file = inspect(operand, database, console);
+      files.add(file);
+      if (file.error() != null) {
+        console.printError(Printable.of("clavail: error: " + operand + ": " + file.error()) + "\n");
+        status = FAILED;
+      } else {
+        text.append(CompatText.of(file, device));
+        status = Math.max(status, device == null || file.loadsOn(device) ? CLEAN : FINDINGS);
+      }
+    }
+    String report = format.equals("json") ? CompatJson.of(files, device) : text.toString();
+    console.write(
+        Command.value(options, "-o"), out -> out.write(report.getBytes(StandardCharsets.UTF_8)));
+    return status;
+  }
+
+  /** The runtime's tools print a device as amdgcn-amd-amdhsa--TARGET-ID. */
+  private static String withoutTriple(String device) {
+    int gap = device.indexOf("--");
+    return gap < 0 ? device : device.substring(gap + 2);
+  }
+
+  private static Inspection inspect(String name, Database database, Console console) {
+    try {
+      return new Inspection(name, images(name, database, console), null);
+    } catch (FormatException e) {
+      return new Inspection(name, List.of(), e.getMessage());
+    } catch (IOException e) {
+      return new Inspection(name, List.of(), BadInputException.reason(e));
+    }
+  }
+
+  private static List<Image> images(String name, Database database, Console console)
+      throws IOException {
+    if (name.equals("-")) {
+      return ImageReader.read(Region.of(console.in().readAllBytes()), database);
+    }
+    Path path = console.resolve(name);
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new IOException("not a regular file; use - to read standard input");
+    }
+    try (FileChannel file = FileChannel.open(path)) {
+      return ImageReader.read(Region.of(file), database);
+    }
+  }
+}

@@ -1,0 +1,23 @@
+package clavail.codeobject;
+
+import clavail.target.TargetId;
+
+/**
+ * One piece of device code in a file.
+ *
+ * @param bundle which of the file's bundles holds it, from 1; 0 if the file is the image
+ * @param entry its ID in that bundle
+ * @param offset from the start of the file
+ */
+public record Image(int bundle, String entry, long offset, long size, Content content) {
+  /** What the image holds. */
+  public sealed interface Content {}
+
+  /** An AMD HSA code object, with its code object version. */
+  public record Code(TargetId target, int version) implements Content {}
+
+  /**
+   * Something that no AMD GPU loads as it is, such as bitcode. The description is a noun phrase.
+   */
+  public record Foreign(String description) implements Content {}
+}

@@ -1,0 +1,30 @@
+package clavail.codeobject;
+
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** What was found in one file: its images, or an error and no images. */
+public record Inspection(String file, List<Image> images, @Nullable String error) {
+  public boolean loadsOn(Device device) {
+    for (Image image : images) {
+      if (device.objections(image).isEmpty()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** A program has a bundle for each source file, and the kernels of these would not run. */
+  Set<Integer> bundlesWithNoImageFor(Device device) {
+    Set<Integer> lacking = new LinkedHashSet<>();
+    Set<Integer> served = new HashSet<>(Set.of(0));
+    for (Image image : images) {
+      (device.objections(image).isEmpty() ? served : lacking).add(image.bundle());
+    }
+    lacking.removeAll(served);
+    return lacking;
+  }
+}
