@@ -8,6 +8,7 @@ import clavail.source.Origin;
 import clavail.source.SourceFile;
 import clavail.target.Target;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 
 /** What a set of flags comes to. Files with the same flags share one, across threads. */
@@ -16,7 +17,22 @@ record Configuration(
     Target target,
     PreprocessorOptions options,
     WarningPolicy policy,
-    FileCache files) {
+    FileCache files,
+    SharedHeaders snapshots) {
+
+  /** All that a file's meaning depends on besides its tokens, as a key. */
+  List<Object> setting(SourceFile file, BitSet processors) {
+    return List.of(
+        target,
+        processors.clone(),
+        file.folder(),
+        options.directory(),
+        options.macros(),
+        options.quoteDirectories(),
+        options.includeDirectories(),
+        options.systemDirectories(),
+        options.forcedIncludes());
+  }
 
   /** The file and the headers that it has read, for a dependency file; empty if none is wanted. */
   List<String> dependencies(SourceFile file, Preprocessor preprocessor) {

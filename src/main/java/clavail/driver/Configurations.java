@@ -24,6 +24,7 @@ final class Configurations {
 
   private final Path directory;
   private final FileCache files = new FileCache();
+  private final SharedHeaders snapshots = new SharedHeaders();
   private final Map<List<Object>, Database> databases = new HashMap<>();
   private final Map<List<Object>, Target> targets = new HashMap<>();
 
@@ -36,7 +37,8 @@ final class Configurations {
     try {
       Target target = target(flags, Dialects.language(flags, kind));
       WarningPolicy policy = WarningPolicy.of(flags.warnings);
-      return new Configuration(flags, target, flags.preprocessorOptions(folder), policy, files);
+      return new Configuration(
+          flags, target, flags.preprocessorOptions(folder), policy, files, snapshots);
     } catch (TargetException e) {
       throw new BadInputException(e.getMessage(), e.diagnostics());
     }

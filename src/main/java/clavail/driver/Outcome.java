@@ -44,8 +44,7 @@ record Outcome(
     Set<String> dependencies = new LinkedHashSet<>();
     BitSet waiting = Roster.firstBits(configuration.target().processors().size());
     while (!waiting.isEmpty()) {
-      Pass pass = new Pass(configuration, file, (BitSet) waiting.clone());
-      pass.check(null);
+      Pass pass = Pass.checked(configuration, file, waiting);
       waiting.andNot(pass.processors());
       observations.addAll(pass.observations());
       dependencies.addAll(configuration.dependencies(file, pass.preprocessor()));

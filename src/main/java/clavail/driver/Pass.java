@@ -1,6 +1,5 @@
 package clavail.driver;
 
-import clavail.ast.Declaration;
 import clavail.availability.Availability;
 import clavail.availability.Finding;
 import clavail.diag.Diagnostic;
@@ -26,18 +25,31 @@ import org.jspecify.annotations.Nullable;
  */
 final class Pass {
   private final Configuration configuration;
-  private final TargetQuery query;
-  private final Diagnostics diagnostics = new Diagnostics();
-  private final Preprocessor preprocessor;
-  private final Availability availability;
   private List<Finding> findings = List.of();
+
+  // These three are replaced whenever the pass goes on from a snapshot.
+  private TargetQuery query;
+  private Diagnostics diagnostics = new Diagnostics();
+  private Preprocessor preprocessor;
 
   Pass(Configuration configuration, SourceFile file, BitSet processors) {
     this.configuration = configuration;
     this.query = new TargetQuery(configuration.target(), processors);
     this.preprocessor =
         new Preprocessor(file, configuration.options(), configuration.files(), query, diagnostics);
-    this.availability = new Availability(configuration.target());
+  }
+
+  /** Checks a file, sharing the work on its leading includes with the other files of the run. */
+  static Pass checked(Configuration configuration, SourceFile file, BitSet processors) {
+    Pass pass = new Pass(configuration, file, processors);
+    if (pass.mayShare()) {
+      if (pass.checkSharing(configuration.setting(file, processors))) {
+        return pass;
+      }
+      pass = new Pass(configuration, file, processors);
+    }
+    pass.check(null);
+    return pass;
   }
 
   Preprocessor preprocessor() {
@@ -55,6 +67,15 @@ final class Pass {
 
   /** Runs every stage. A listener sees each global that the availability check does. */
   void check(@Nullable Consumer<Global> listener) {
+    try {
+      finish(start(listener));
+    } catch (StackOverflowError e) {
+      overflowed();
+    }
+  }
+
+  private Stages start(@Nullable Consumer<Global> listener) {
+    Availability availability = new Availability(configuration.target());
     Sema sema =
         new Sema(
             query, diagnostics, listener == null ? availability : availability.andThen(listener));
@@ -64,15 +85,67 @@ final class Pass {
             configuration.target().language(),
             diagnostics,
             sema::isLibraryType);
-    try {
-      for (Declaration declaration; (declaration = parser.next()) != null; ) {
-        sema.check(declaration);
-      }
-      sema.finish();
-      findings = availability.finish(query.remaining());
-    } catch (StackOverflowError e) {
-      overflowed();
+    return new Stages(query, diagnostics, preprocessor, parser, sema, availability);
+  }
+
+  private void finish(Stages stages) {
+    while (stages.advance()) {
+      // Each turn checks a declaration.
     }
+    stages.sema().finish();
+    findings = stages.availability().finish(query.remaining());
+  }
+
+  private boolean mayShare() {
+    return !configuration.flags().has("--no-header-sharing")
+        && (forcesIncludes() || preprocessor.preambleSteps().size() > 1);
+  }
+
+  private boolean forcesIncludes() {
+    return !configuration.options().forcedIncludes().isEmpty();
+  }
+
+  /** Returns false if the file has to be checked afresh, on its own. */
+  private boolean checkSharing(List<Object> setting) {
+    SharedHeaders.Route route =
+        configuration.snapshots().open(setting, preprocessor.preambleSteps());
+    try {
+      finish(readPreamble(route));
+    } catch (Sema.Unshareable | StackOverflowError e) {
+      route.retract();
+      return false;
+    } finally {
+      route.close();
+    }
+    diagnostics.relocate(preprocessor.relocation());
+    return true;
+  }
+
+  /** Starts from the furthest snapshot, and takes those that are missing after it. */
+  private Stages readPreamble(SharedHeaders.Route route) {
+    Stages snapshot = route.start();
+    Stages stages = snapshot == null ? start(null) : resume(snapshot);
+    while (route.isOpen() && preprocessor.inPreamble()) {
+      int step = stages.parser().isDrained() ? preprocessor.finishStep() : -1;
+      if (step < 0 && !stages.advance()) {
+        break;
+      }
+      if (step >= 0 && route.wants(step) && (step > 0 || forcesIncludes())) {
+        snapshot = stages;
+        stages = resume(snapshot);
+        route.publish(step, snapshot);
+      }
+    }
+    route.finish();
+    return stages;
+  }
+
+  private Stages resume(Stages snapshot) {
+    Stages stages = snapshot.copyInto(preprocessor);
+    query = stages.query();
+    diagnostics = stages.diagnostics();
+    preprocessor = stages.preprocessor();
+    return stages;
   }
 
   void overflowed() {
@@ -91,7 +164,8 @@ final class Pass {
       observe(diagnostic, processors, null, observations);
     }
     for (Finding finding : findings) {
-      observe(finding.diagnostic(), finding.processors(), finding, observations);
+      Diagnostic diagnostic = finding.diagnostic().relocated(preprocessor.relocation());
+      observe(diagnostic, finding.processors(), finding, observations);
     }
     observations.sort(Observation.SOURCE_ORDER);
     return observations;

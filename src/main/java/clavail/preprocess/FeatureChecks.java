@@ -3,6 +3,7 @@ package clavail.preprocess;
 import clavail.defs.Builtin;
 import clavail.source.Name;
 import clavail.target.TargetQuery;
+import clavail.types.KnownAttributes;
 import clavail.types.Language;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -78,7 +79,7 @@ final class FeatureChecks {
           case HAS_FEATURE -> hasFeature(bare, language);
           case HAS_EXTENSION ->
               hasFeature(bare, language) || isIn(C11_FEATURES, bare) || isIn(EXTENSIONS, bare);
-          case HAS_ATTRIBUTE -> false; // KNOWNATTR
+          case HAS_ATTRIBUTE -> KnownAttributes.has(bare);
           case IS_IDENTIFIER -> !isKeyword(word, language);
           case IS_TARGET_ARCH -> isTriplePart(query, 0, word);
           case IS_TARGET_VENDOR -> isTriplePart(query, 1, word);

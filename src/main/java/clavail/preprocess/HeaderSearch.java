@@ -36,7 +36,7 @@ final class HeaderSearch {
     if (angled) {
       return findFrom(name, options.quoteDirectories().size());
     }
-    Found beside = tryIn(directoryOf(includer), name, OFF_PATH);
+    Found beside = tryIn(includer.folder(), name, OFF_PATH);
     return beside != null ? beside : findFrom(name, 0);
   }
 
@@ -51,11 +51,6 @@ final class HeaderSearch {
       }
     }
     return null;
-  }
-
-  static String directoryOf(SourceFile file) {
-    int slash = file.name().lastIndexOf('/');
-    return slash < 0 ? "." : file.name().substring(0, slash + 1);
   }
 
   private @Nullable Found tryIn(String directory, String name, int index) {

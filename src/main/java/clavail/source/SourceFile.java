@@ -26,6 +26,12 @@ public final class SourceFile {
     return name;
   }
 
+  /** The name up to and including its last slash; "./" if it has none. */
+  public String folder() {
+    int slash = name.lastIndexOf('/');
+    return slash < 0 ? "./" : name.substring(0, slash + 1);
+  }
+
   /** Whether this text was made up, to be read before the main file. */
   public boolean isBuiltIn() {
     return name.equals(BUILT_IN) || name.equals(COMMAND_LINE);

@@ -1,0 +1,163 @@
+package clavail.driver;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertIterableEquals;
+import static org.junit.jupiter.api.Assertions.assertNotNull;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import clavail.source.SourceFile;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Sharing headers between files never changes what is reported. */
+class HeaderSharingTest {
+  /** Between them, these touch every kind of state that a snapshot holds. */
+  private static final Map<String, String> HEADERS =
+      Map.of(
+          "types.h",
+          "#pragma once\ntypedef int word;\nstruct later;\nenum { FIRST = __COUNTER__ };\nint f(int);\n",
+          "dot.h",
+          "#ifndef DOT_H\n#define DOT_H\nstatic int dot(int a) {\n"
+              + "#ifdef __GFX9__\n return __builtin_amdgcn_sdot4(a, a, a, 0);\n"
+              + "#else\n return a + 'ab';\n#endif\n}\n#endif\n",
+          "hook.h",
+          "#ifdef HOOK\nint hook(void) { return HOOK; }\n#endif\n",
+          "complete.h",
+          "struct later { int x; };\n",
+          "open.h",
+          "typedef long\n",
+          "close.h",
+          "wide;\n",
+          "quiet.h",
+          "#pragma clang diagnostic ignored \"-Wmultichar\"\n#pragma GCC poison evil\n",
+          "where.h",
+          "#warning here\n_Static_assert(sizeof(__BASE_FILE__) == 8, \"\");\n",
+          "attribute.h",
+          "#pragma clang attribute push (__attribute__((target(\"dot1-insts\"))), apply_to = function)\n");
+
+  private static final List<String> OPENINGS =
+      List.of(
+          "#include \"types.h\"\n",
+          "#include \"types.h\"\n#include \"dot.h\"\n",
+          "#include \"dot.h\"\n",
+          "#define HOOK missing + 'ab'\n#include \"hook.h\"\n",
+          "#define HOOK __builtin_amdgcn_s_memrealtime()\n#include \"hook.h\"\n",
+          "#include \"complete.h\"\n",
+          "#include \"open.h\"\n#include \"close.h\"\n",
+          "#include \"quiet.h\"\n",
+          "#include \"where.h\"\n",
+          "#include \"attribute.h\"\n",
+          "#if __LINE__ > 2\n#include \"dot.h\"\n#endif\n",
+          "#ifndef OPEN\n#include \"types.h\"\n",
+          "#line 50\n",
+          "#warning spaced  out\n",
+          "#pragma clang diagnostic error \"-Wmultichar\"\n",
+          "#pragma push_macro(\"HOOK\")\n#undef HOOK\n");
+
+  private static final List<String> BODIES =
+      List.of(
+          "kernel void k(global word *p) { *p = dot(*p) + 'cd'; }\n",
+          "struct later { long y; };\n",
+          "int f(int x) { return __builtin_amdgcn_sdot4(x, x, x, 0); }\n",
+          "long f(int);\n",
+          "typedef long word;\n",
+          "#define HOOK other\n",
+          "#pragma pop_macro(\"HOOK\")\nint g(void) { return HOOK + evil; }\n",
+          "_Static_assert(__COUNTER__ == 1, \"\");\n",
+          "#include \"types.h\"\n",
+          "#pragma clang attribute pop\n");
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeHeaders() throws IOException {
+    for (Map.Entry<String, String> header : HEADERS.entrySet()) {
+      Files.writeString(folder.resolve(header.getKey()), header.getValue());
+    }
+  }
+
+  /** The same tokens at other lines and columns. */
+  private static String reflow(String text, Random random) {
+    return "\n/* */".repeat(random.nextInt(3))
+        + text.replace(" ", " ".repeat(1 + random.nextInt(2)));
+  }
+
+  private List<String> report(int threads, String flags) {
+    Random random = new Random(1);
+    Checker checker = new Checker().directory(folder).cpus("gfx700", "gfx900", "gfx906", "gfx1030");
+    for (int i = 0; i < 600; i++) {
+      StringBuilder text = new StringBuilder();
+      for (int count = 1 + random.nextInt(3); count > 0; count--) {
+        text.append(OPENINGS.get(Math.min(random.nextInt(OPENINGS.size()), random.nextInt(30))));
+      }
+      for (int count = random.nextInt(3); count > 0; count--) {
+        text.append(BODIES.get(random.nextInt(BODIES.size())));
+      }
+      checker.source("k" + i + ".cl", reflow(text.toString(), random));
+    }
+    Result result = checker.flags(flags.split(" ")).threads(threads).check();
+    assertEquals(0, result.unchecked());
+    List<String> lines = new ArrayList<>();
+    for (FileResult file : result.files()) {
+      lines.add(file.file() + " fails on " + file.failed().names() + " " + file.dependencies());
+      for (FileResult.Hit hit : file.hits()) {
+        Finding found = result.findings().get(hit.finding());
+        lines.add(
+            List.of(
+                    found.severity(),
+                    found.remark(),
+                    found.notes(),
+                    found.callPath(),
+                    hit.processors().names())
+                .toString());
+      }
+    }
+    return lines;
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"-Weverything", "-include types.h"})
+  void outputIsTheSameWithAndWithout(String flag) {
+    List<String> alone = report(1, flag + " --no-header-sharing");
+    assertTrue(alone.size() > 1200);
+    assertIterableEquals(alone, report(1, flag));
+    assertIterableEquals(alone, report(4, flag));
+  }
+
+  @Test
+  void aFileStartsFromTheSnapshotOfAnother() {
+    Configuration configuration =
+        new Configurations(folder)
+            .of(Flags.ofDriver(List.of("-mcpu=gfx900")), Dialects.OPENCL, folder);
+    BitSet processors = Roster.firstBits(1);
+    Pass.checked(configuration, source("a.cl", "#include \"types.h\"\nword a(void);"), processors);
+    assertNotNull(route(configuration, source("b.cl", "// b\n#include  \"types.h\"\n")).start());
+    assertFalse(route(configuration, source("b.cl", "#include \"types.h\"\n")).isOpen());
+    assertNull(route(configuration, source("c.cl", "#define C\n#include \"types.h\"\n")).start());
+    assertNull(route(configuration, source("sub/d.cl", "#include \"types.h\"\n")).start());
+  }
+
+  private static SharedHeaders.Route route(Configuration configuration, SourceFile file) {
+    BitSet processors = Roster.firstBits(1);
+    List<String> steps = new Pass(configuration, file, processors).preprocessor().preambleSteps();
+    return configuration.snapshots().open(configuration.setting(file, processors), steps);
+  }
+
+  private static SourceFile source(String name, String text) {
+    return new SourceFile(name, text.getBytes(StandardCharsets.UTF_8));
+  }
+}
