@@ -19,5 +19,5 @@ int dot(int v) { return __builtin_amdgcn_sdot4(v, v, 0, 0); }
 float clamped(float x) { return __builtin_amdgcn_log_clampf(x); }
 
 // CHECK: error: '__builtin_amdgcn_inverse_ballot_w64' needs target feature wavefrontsize64
-// CHECK: on gfx1100 only wavefrontsize64 is missing; compile with -mwavefrontsize64
+// CHECK: compile with -mwavefrontsize64
 bool mine(unsigned long mask) { return __builtin_amdgcn_inverse_ballot_w64(mask); }

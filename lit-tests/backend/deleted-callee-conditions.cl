@@ -22,6 +22,7 @@ static int helper(int a) { return fast(a); } // expected-error {{'fast' is not s
 kernel void indirect(global int *p) { *p = helper(*p); }
 
 kernel void after_a_branch(global int *p) {
-  if (*p) *p = 1;
+  switch (*p) { case 1: *p = 2; break; }
+  do { if (*p) break; *p = fast(*p); } while (0);
   do { *p = fast(*p); } while (0); // expected-error {{'fast' is not supported on gfx900}}
 }

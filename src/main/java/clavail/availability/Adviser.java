@@ -10,8 +10,10 @@ import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Works out the {@link Advice} for one finding. */
 final class Adviser {
@@ -43,13 +45,24 @@ final class Adviser {
             ? "no processor has it with these options"
             : "available on " + ranges(names));
     List<Advice.Replacement> replacements = replacements();
-    Advice.Guard guard = working.isEmpty() ? null : Guards.choose(target, cause.builtin(), working);
+    Advice.Guard guard = working.isEmpty() ? null : Guards.choose(target, witness(), working);
     if (guard != null) {
       say("guard", "guard it with #if " + guard.condition());
     }
     CallGraph.Path path = caller.path();
     return new Advice(
         missing, names, replacements, guard, path == null ? List.of() : path.steps(), lines);
+  }
+
+  /** The builtin to ask __has_builtin about: the one called, or one with the same requirement. */
+  private @Nullable Builtin witness() {
+    if (cause.builtin() != null || cause.requirement() == null) {
+      return cause.builtin();
+    }
+    return target.database().builtins().stream()
+        .filter(builtin -> builtin.requirement().equals(cause.requirement()))
+        .findFirst()
+        .orElse(null);
   }
 
   private List<Advice.Missing> missing() {
@@ -74,9 +87,16 @@ final class Adviser {
           String flag = key.getLast();
           missing.add(new Advice.Missing(features, flag.isEmpty() ? null : flag, names));
           // The error itself says as much when all of the requirement is missing.
-          if (!flag.isEmpty() || !features.equals(requirement.toString())) {
-            String remedy = flag.isEmpty() ? "" : "; compile with " + flag;
-            say("missing", "on " + ranges(names) + " only " + features + " is missing" + remedy);
+          boolean partial = !features.equals(requirement.toString());
+          StringJoiner text = new StringJoiner("; ");
+          if (partial) {
+            text.add("only " + features + " is missing");
+          }
+          if (!flag.isEmpty()) {
+            text.add("compile with " + flag);
+          }
+          if (text.length() > 0) {
+            say("missing", on(names) + text);
           }
         });
     return missing;
@@ -132,9 +152,14 @@ final class Adviser {
     List<Advice.Replacement> replacements =
         new BuiltinFacts(target).replacements(builtin, failing, caller.function());
     for (Advice.Replacement replacement : replacements) {
-      say("replacement", "on " + ranges(replacement.processors()) + " " + replacement.how());
+      say("replacement", on(replacement.processors()) + replacement.how());
     }
     return replacements;
+  }
+
+  /** How a line starts. One that is for all the failing processors does not list them again. */
+  private String on(List<String> names) {
+    return names.size() == failing.size() ? "" : "on " + ranges(names) + " ";
   }
 
   private String ranges(List<String> names) {

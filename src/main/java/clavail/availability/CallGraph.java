@@ -10,12 +10,19 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** The summaries that {@link Emission} reaches, each with a shortest way to it from a kernel. */
 final class CallGraph {
   /** The last step of a way, and so the whole of it. A root has no step. */
   record Path(@Nullable Path before, Symbol symbol, @Nullable Location calledAt) {
+    Path relocated(UnaryOperator<Location> move) {
+      return before == null || calledAt == null
+          ? this
+          : new Path(before.relocated(move), symbol, move.apply(calledAt));
+    }
+
     List<Advice.Step> steps() {
       List<Advice.Step> steps = new ArrayList<>();
       for (Path path = this; path.before != null && path.calledAt != null; path = path.before) {

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What advice needs to know about a finding.
  *
- * @param requirement the features that the call was refused for
+ * @param requirement the features that the call needs, if it fails for want of them
  * @param works whether the call compiles on a processor; null if no processor would help
  */
 record Cause(

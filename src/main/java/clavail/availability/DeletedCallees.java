@@ -1,8 +1,10 @@
 package clavail.availability;
 
+import clavail.defs.FeatureExpression;
 import clavail.diag.AvailabilityMessage;
 import clavail.diag.Diagnostic;
 import clavail.source.Location;
+import clavail.source.Name;
 import clavail.target.Subtarget;
 import clavail.target.Target;
 import clavail.typed.Function;
@@ -64,16 +66,25 @@ final class DeletedCallees {
     if (!callee.attributes().has("target") || callee.attributes().has("always_inline")) {
       return;
     }
-    Cause cause = new Cause(null, null, base -> deletingFeature(callee, base) == null);
-    Location declared = Objects.requireNonNullElse(callee.declaredAt(), at);
-    Diagnostic note =
-        Diagnostic.of(
-            declared,
-            AvailabilityMessage.BACKEND_DELETES,
-            callee.name(),
-            Objects.requireNonNull(callee.attributes().get("target")).texts().getFirst());
     BitSet failing = caller.where(base -> deletingFeature(callee, base) != null);
-    caller.reportLimit(failing, cause, "'" + callee.name() + "'", note, at);
+    if (failing.isEmpty()) {
+      return;
+    }
+    Subtarget first = target.processors().get(failing.nextSetBit(0));
+    List<String> marks =
+        Caller.within(callee, first).attribute().features().stream()
+            .filter(signed -> signed.startsWith("+"))
+            .map(signed -> signed.substring(1))
+            .filter(name -> !target.database().rows("FEATURE", Name.of(name)).isEmpty())
+            .toList();
+    FeatureExpression need = FeatureExpression.parse(String.join(",", marks));
+    Location declared = Objects.requireNonNullElse(callee.declaredAt(), at);
+    caller.reportLimit(
+        failing,
+        new Cause(null, need, base -> deletingFeature(callee, base) == null),
+        "'" + callee.name() + "'",
+        Diagnostic.of(declared, AvailabilityMessage.BACKEND_DELETES, callee.name(), need),
+        at);
   }
 
   private @Nullable String deletingFeature(Function function, Subtarget base) {

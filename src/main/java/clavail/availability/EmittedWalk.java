@@ -8,6 +8,7 @@ import clavail.typed.Variable;
 import clavail.types.Operator;
 import clavail.types.Shape;
 import clavail.types.Struct;
+import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,13 @@ abstract class EmittedWalk extends Children {
   /** How many run-time conditions enclose this point. */
   private int conditions;
 
-  /** Whether a jump before this point may skip it. */
+  /** Whether a return or goto before this point may skip it. */
   private boolean skippable;
+
+  /** Whether a break or continue may. That ends with the loop or switch. */
+  private boolean skippableHere;
+
+  private @Nullable IdentityHashMap<Expr, @Nullable Boolean> chains;
 
   private boolean foldedSwitch;
 
@@ -42,7 +48,7 @@ abstract class EmittedWalk extends Children {
 
   /** Whether every run of the function comes to this point. */
   final boolean isUnconditional() {
-    return conditions == 0 && !skippable;
+    return conditions == 0 && !skippable && !skippableHere;
   }
 
   @Override
@@ -78,7 +84,8 @@ abstract class EmittedWalk extends Children {
       visitSwitch(choice);
     } else if (statement instanceof Stmt.Break || statement instanceof Stmt.Continue) {
       broken |= statement instanceof Stmt.Break;
-      leave();
+      reachable = false;
+      skippableHere = true;
     } else {
       visitParts(statement);
       if (!(statement instanceof Stmt.Asm || statement instanceof Stmt.Case)) {
@@ -113,6 +120,7 @@ abstract class EmittedWalk extends Children {
 
   private void visitLoop(Stmt.Loop loop) {
     boolean outerBroken = broken;
+    boolean outerSkippable = skippableHere;
     broken = false;
     Expr condition = loop.condition();
     visitIfPresent(condition);
@@ -125,10 +133,12 @@ abstract class EmittedWalk extends Children {
     conditions -= tests;
     reachable = broken || !live.isEndless(loop);
     broken = outerBroken;
+    skippableHere = outerSkippable;
   }
 
   private void visitSwitch(Stmt.Switch choice) {
     boolean outerBroken = broken;
+    boolean outerSkippable = skippableHere;
     boolean outerFolded = foldedSwitch;
     List<Stmt> taken = live.taken(choice);
     foldedSwitch = taken != null;
@@ -146,6 +156,7 @@ abstract class EmittedWalk extends Children {
       reachable |= broken || !hasDefault(choice);
     }
     broken = outerBroken;
+    skippableHere = outerSkippable;
     foldedSwitch = outerFolded;
   }
 
@@ -208,7 +219,7 @@ abstract class EmittedWalk extends Children {
       visit(binary.right());
       return;
     }
-    Boolean left = live.constant(binary.left());
+    Boolean left = constant(binary.left());
     if (left != null && left == (binary.operator() == Operator.AND)) {
       visit(binary.right());
     } else if (left == null || LiveCode.hasLabel(binary.right())) {
@@ -217,6 +228,25 @@ abstract class EmittedWalk extends Children {
       visit(binary.right());
       conditions--;
     }
+  }
+
+  /** As {@link LiveCode#constant}, in time linear in the length of a chain of && and ||. */
+  private @Nullable Boolean constant(Expr operand) {
+    if (!(operand instanceof Expr.Binary binary && isShortCircuit(binary))) {
+      return live.constant(operand);
+    }
+    if (chains == null) {
+      chains = new IdentityHashMap<>();
+    }
+    if (!chains.containsKey(binary)) {
+      Boolean left = constant(binary.left());
+      if (left != null && left == (binary.operator() == Operator.AND)) {
+        chains.put(binary, constant(binary.right()));
+      } else {
+        chains.put(binary, left == null || LiveCode.hasLabel(binary.right()) ? null : left);
+      }
+    }
+    return chains.get(binary);
   }
 
   private static boolean isShortCircuit(Expr.Binary binary) {
@@ -249,12 +279,12 @@ abstract class EmittedWalk extends Children {
   private void visitTest(Expr test) {
     if (test instanceof Expr.Binary binary && isShortCircuit(binary)) {
       Boolean neutral = binary.operator() == Operator.AND;
-      if (neutral.equals(live.constant(binary.left()))) {
+      if (neutral.equals(constant(binary.left()))) {
         visitTest(binary.right());
         return;
       }
       visitTest(binary.left());
-      if (!neutral.equals(live.constant(binary.right()))) {
+      if (!neutral.equals(constant(binary.right()))) {
         conditions++;
         visitTest(binary.right());
         conditions--;

@@ -2,10 +2,12 @@ package clavail.availability;
 
 import clavail.diag.Diagnostic;
 import clavail.diag.Message;
+import clavail.source.Location;
 import clavail.target.Subtarget;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A diagnostic with the processors that it applies to. Immutable. */
@@ -54,6 +56,20 @@ public final class Finding {
   /** The same finding on other processors, such as the union of several passes. */
   public Finding on(BitSet others) {
     return new Finding(caller, diagnostic, others, cause, unsupported);
+  }
+
+  /** The same finding with each of its places moved, for a file that shares another's headers. */
+  public Finding relocated(UnaryOperator<Location> move) {
+    CallGraph.Path path = caller.path();
+    Caller moved =
+        new Caller(
+            caller.target(),
+            caller.function(),
+            caller.processors(),
+            caller.damaged(),
+            path == null ? null : path.relocated(move),
+            List.of());
+    return new Finding(moved, diagnostic.relocated(move), processors, cause, unsupported);
   }
 
   public @Nullable String builtin() {

@@ -37,6 +37,9 @@ final class Guards {
     if (lying.isEmpty()) {
       return excluding.isEmpty() ? null : new Advice.Guard(excluding.getFirst());
     }
+    if (target.database().rows("GUARD_MACRO").isEmpty()) {
+      return null;
+    }
     List<Subtarget> others = all.stream().filter(p -> !working.contains(p)).toList();
     Map<String, List<String>> macros = macros(target);
     List<String> good = cover(macros, working, others);
