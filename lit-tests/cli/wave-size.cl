@@ -7,4 +7,4 @@
 // UNKNOWN: error: option '-mno-such-thing' is unknown
 
 // CHECK: needs target feature wavefrontsize64
-kernel void k(global ulong *p) { *p = __builtin_amdgcn_ballot_w64(*p); }
+kernel void k(global ulong *p) { *p = __builtin_amdgcn_inverse_ballot_w64(1); }

@@ -1,5 +1,6 @@
 package clavail.cli;
 
+import clavail.diag.BuiltinMessage;
 import clavail.diag.Diagnostic;
 import clavail.driver.BadInputException;
 import clavail.driver.Compilation;
@@ -178,7 +179,9 @@ final class Cc1Command {
       Kind kind = seen.severity().isError() ? Kind.ERROR : Kind.WARNING;
       verifier.seen(kind, diagnostic.at(), diagnostic.text(), optional);
       for (Diagnostic note : diagnostic.notes()) {
-        verifier.seen(Kind.NOTE, note.at(), note.text(), optional);
+        // Clang has no such hint, so its tests do not expect one.
+        boolean hint = note.message().equals(BuiltinMessage.NAME_HINT);
+        verifier.seen(Kind.NOTE, note.at(), note.text(), optional || hint);
       }
     }
     ByteArrayOutputStream text = new ByteArrayOutputStream();

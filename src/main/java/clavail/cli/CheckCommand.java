@@ -24,8 +24,9 @@ import picocli.CommandLine.ParseResult;
 /** The main job: every file against every processor. */
 final class CheckCommand implements Command {
   private static final List<String> FORMATS = List.of("text", "json", "sarif", "html");
-  private static final List<String> OWN = List.of("-p", "--cpu", "--format", "-o", "-j");
-  private static final int ERROR_LIMIT = 100;
+  private static final List<String> OWN =
+      List.of("-p", "--cpu", "--exclude", "--format", "-o", "-j");
+  private static final int ERROR_LIMIT = 50;
 
   private final List<String> clangWords = new ArrayList<>();
 
@@ -36,6 +37,7 @@ final class CheckCommand implements Command {
   public void declare(CommandSpec spec) {
     Command.operands(spec, "PATH", "0..*", "Files, folders (every .cl below), or - for stdin.");
     Command.option(spec, "DIR", "Take files and flags from DIR/compile_commands.json.", "-p");
+    Command.option(spec, "GLOB", "Leave out the files whose path ends in GLOB.", "--exclude");
     Command.option(spec, "TRIPLE", "The target. Default: " + Checker.TARGET + ".", "--target");
     Command.option(
         spec,
@@ -106,6 +108,12 @@ final class CheckCommand implements Command {
       result = checker(options, flags, console).progress(bar).check();
     }
     report(result, format, output, flags, console);
+    boolean hopeless = result.failed().size() == result.processors().size();
+    if (hopeless
+        && !options.hasMatchedOption("-p")
+        && Files.exists(console.resolve("compile_commands.json"))) {
+      console.printError("hint: 'clavail check -p .' takes the flags from compile_commands.json\n");
+    }
     if (dependencies != null) {
       Set<String> files = new LinkedHashSet<>();
       result.files().forEach(file -> files.addAll(file.dependencies()));
@@ -119,6 +127,7 @@ final class CheckCommand implements Command {
   private Checker checker(ParseResult options, Flags flags, Console console) throws IOException {
     Checker checker = new Checker().directory(console.directory());
     checker.cpus(Command.values(options, "--cpu").toArray(new String[0]));
+    checker.exclude(Command.values(options, "--exclude").toArray(new String[0]));
     checker.flags(clangWords.toArray(new String[0]));
     if (flags.inputs().contains("-")) {
       checker.source(Checker.STDIN, console.in().readAllBytes());

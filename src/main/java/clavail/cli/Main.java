@@ -3,6 +3,7 @@ package clavail.cli;
 import clavail.driver.BadInputException;
 import clavail.driver.Workers;
 import clavail.report.Printable;
+import clavail.target.TargetException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
@@ -29,7 +30,7 @@ public final class Main {
       return cc1
           ? fail(console, text("", e), Command.FINDINGS)
           : fail(console, text("clavail: ", e), Command.FAILED);
-    } catch (InvalidPathException e) {
+    } catch (TargetException | InvalidPathException e) {
       return fail(console, String.valueOf(e.getMessage()));
     } catch (IOException e) {
       return fail(console, describe(e));

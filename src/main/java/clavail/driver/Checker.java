@@ -33,6 +33,7 @@ public final class Checker {
   private Path directory = Path.of("").toAbsolutePath();
   private final List<String> flags = new ArrayList<>();
   private final List<String> paths = new ArrayList<>();
+  private final List<String> excluded = new ArrayList<>();
   private final List<SourceFile> sources = new ArrayList<>();
   private @Nullable String database;
   private int threads = Runtime.getRuntime().availableProcessors();
@@ -66,6 +67,12 @@ public final class Checker {
   /** Adds files, and folders that stand for every .cl file below them. */
   public Checker paths(String... paths) {
     Collections.addAll(this.paths, paths);
+    return this;
+  }
+
+  /** Leaves out the files whose path ends in one of these globs, such as "fft*.cl" or "old/**". */
+  public Checker exclude(String... globs) {
+    Collections.addAll(excluded, globs);
     return this;
   }
 
@@ -135,14 +142,19 @@ public final class Checker {
             database == null
                 ? Inputs.find(directory, named)
                 : Inputs.select(CompilationDatabase.read(directory, database), directory, named));
+    for (String glob : excluded) {
+      Inputs.exclude(inputs, glob);
+    }
     for (SourceFile source : sources) {
       inputs.add(new Input(directory, source.name(), List.of(), source));
     }
     if (inputs.isEmpty()) {
       throw new BadInputException(
-          database == null
-              ? "no input files; try 'clavail check --help'"
-              : "compile_commands.json lists no files");
+          !excluded.isEmpty()
+              ? "every input is excluded"
+              : database == null
+                  ? "no input files; try 'clavail check --help'"
+                  : "compile_commands.json lists no files");
     }
     return inputs;
   }

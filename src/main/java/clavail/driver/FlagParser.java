@@ -148,6 +148,7 @@ final class FlagParser {
         int tail = word.length() - 3;
         toggle(word.substring(0, tail) + word.substring(tail).toUpperCase(Locale.ROOT));
       }
+      case "-fhosted" -> flags.switches.remove("-ffreestanding");
       case "-pic-is-pie" -> toggle("-fPIE");
       case "-fno-lax-vector-conversions" -> replace("-flax-vector-conversions", "none");
       default -> other(word);

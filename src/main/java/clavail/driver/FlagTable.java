@@ -100,13 +100,13 @@ final class FlagTable {
             -cl-fast-relaxed-math -cl-finite-math-only -cl-single-precision-constant -cl-mad-enable
             -cl-unsafe-math-optimizations -cl-no-signed-zeros -cl-denorms-are-zero -cl-opt-disable
             -cl-fp32-correctly-rounded-divide-sqrt -cl-kernel-arg-info -cl-strict-aliasing
-            -cl-uniform-work-group-size -ffreestanding -fhosted -fbuiltin -fno-builtin -fblocks
+            -cl-uniform-work-group-size -ffreestanding -fbuiltin -fno-builtin -fblocks
             -fno-blocks -femit-all-decls -ffast-math -fno-fast-math -ffinite-math-only
             -fno-finite-math-only -fmath-errno -fno-math-errno -fwrapv -fno-wrapv -fsigned-char
             -fno-signed-char -finline -fno-inline -fPIC -fno-PIC -fPIE -fno-PIE -ftrigraphs
             -fno-trigraphs -fdigraphs -fno-digraphs -fdollars-in-identifiers
             -fno-dollars-in-identifiers -fgnu89-inline -fno-gnu89-inline -fcommon -fno-common
-            -fspell-checking -fno-spell-checking
+            -fspell-checking -fno-spell-checking -fasm -fgnu-keywords
             """);
 
     /** Flags that are read by name, listed so that a misspelling can be corrected. */
@@ -115,7 +115,7 @@ final class FlagTable {
             """
             -cl-std -cl-ext -cl-no-stdinc -std -pedantic -pedantic-errors -fsyntax-only -emit-llvm
             -emit-obj -verify -finclude-default-header -mcpu --offload-arch -march -mabi
-            -mcode-object-version -fgnuc-version --cpu --format --help --no-header-sharing
+            -mcode-object-version -fgnuc-version --cpu --format --help --no-header-sharing --exclude
             """);
 
     static final Set<String> HARMLESS =

@@ -5,9 +5,11 @@ import clavail.source.SourceFile;
 import clavail.source.Spelling;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.PathMatcher;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -16,6 +18,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.PatternSyntaxException;
 
 /** Turns the paths that a user gave into the files to check. */
 final class Inputs {
@@ -85,6 +88,19 @@ final class Inputs {
       }
     }
     return chosen.stream().mapToObj(entries::get).toList();
+  }
+
+  static void exclude(List<Input> inputs, String glob) {
+    PathMatcher matcher;
+    try {
+      String tail = glob.startsWith("./") ? glob.substring(2) : glob;
+      matcher =
+          FileSystems.getDefault()
+              .getPathMatcher("glob:{,**/}" + (tail.endsWith("/") ? tail + "**" : tail));
+    } catch (PatternSyntaxException e) {
+      throw new BadInputException("invalid glob '" + glob + "': " + e.getDescription());
+    }
+    inputs.removeIf(input -> matcher.matches(input.path()));
   }
 
   private static Path real(Path path) {

@@ -28,6 +28,7 @@ public final class DiagnosticPrinter {
   private final StringBuilder out;
   private final Options options;
   private List<Place> lastIncludes = List.of();
+  private String lastPlace = "";
 
   DiagnosticPrinter(StringBuilder out, Options options) {
     this.out = out;
@@ -67,6 +68,7 @@ public final class DiagnosticPrinter {
       }
     }
     lastIncludes = remark.includedFrom();
+    lastPlace = "";
     String label = finding.severity() == Severity.FATAL ? "fatal error" : Wording.severity(finding);
     String text = Style.BOLD.paint(Printable.of(Wording.withOption(finding)), options.colour());
     line(remark.place(), label, finding.isError() ? Style.RED : Style.MAGENTA, text);
@@ -105,7 +107,9 @@ public final class DiagnosticPrinter {
   private void line(Place place, String label, Style style, String text) {
     out.append(Style.BOLD.paint(Printable.of(place.toString()) + ": ", options.colour()));
     out.append(style.paint(label + ": ", options.colour())).append(text).append('\n');
-    if (options.carets()) {
+    // A note at the place just shown does not show it again.
+    if (options.carets() && !place.toString().equals(lastPlace)) {
+      lastPlace = place.toString();
       Excerpt excerpt = Excerpt.at(place);
       String number = Integer.toString(place.line());
       int gutter = Math.max(5, number.length() + 1);

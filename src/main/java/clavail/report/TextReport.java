@@ -5,6 +5,7 @@ import clavail.driver.Finding;
 import clavail.driver.Remark;
 import clavail.driver.Result;
 import java.util.BitSet;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The findings with their processors and advice, then the answer and a matrix. */
@@ -100,6 +101,11 @@ public final class TextReport {
     if (!result.failed().isEmpty()
         && (result.processors().size() > 1 || result.files().size() > 1)) {
       new Matrix(result, options.colour()).appendTo(out);
+    }
+    List<String> hints = Hints.of(result);
+    out.append(hints.isEmpty() ? "" : "\n");
+    for (String hint : hints) {
+      paragraph("", "hint: " + hint, null);
     }
   }
 

@@ -10,6 +10,8 @@ import java.util.List;
 
 /** The phrases that every format shares. */
 final class Wording {
+  private static final int FEW = 8;
+
   private Wording() {}
 
   static String count(int number, String noun) {
@@ -43,24 +45,28 @@ final class Wording {
     String verb = finding.isError() ? "fails on " : "applies to ";
     int size = finding.processors().size();
     int all = result.processors().size();
-    if (all == 1) {
-      return verb + finding.processors();
-    }
-    return verb
-        + finding.processors()
-        + (size == all ? " (all " : " (" + size + " of ")
-        + all
-        + ")";
+    return size == all
+        ? verb + everywhere(result.processors())
+        : verb + finding.processors() + " (" + size + " of " + all + ")";
   }
 
-  /** As in "found in 5 files: a.cl, b.cl, c.cl, ..."; empty for one file. */
+  /** As in "found in 5 files: a.cl, b.cl, c.cl and 2 more"; empty for one file. */
   static String spread(Finding finding) {
     List<String> files = finding.files();
     if (files.size() < 2) {
       return "";
     }
-    String some = String.join(", ", files.subList(0, Math.min(3, files.size())));
-    return "found in " + files.size() + " files: " + some + (files.size() > 3 ? ", ..." : "");
+    return "found in " + files.size() + " files: " + some(files, 3);
+  }
+
+  static String some(List<String> names, int most) {
+    String first = String.join(", ", names.subList(0, Math.min(most, names.size())));
+    return names.size() > most ? first + " and " + (names.size() - most) + " more" : first;
+  }
+
+  /** All of a run's processors, which are named only if they are few. */
+  private static String everywhere(ProcessorSet all) {
+    return all.size() <= FEW ? all.toString() : "all " + all.size() + " processors";
   }
 
   /** The sentence that opens a summary. It says "compiles" only of what was checked. */
@@ -69,16 +75,15 @@ final class Wording {
     int all = result.processors().size();
     if (result.unchecked() > 0) {
       String files = result.unchecked() + " of " + count(result.files().size(), "file");
-      String rest = failed.isEmpty() ? "" : "; the others fail on " + failed;
+      String where = failed.size() == all ? everywhere(failed) : failed.toString();
+      String rest = failed.isEmpty() ? "" : "; the others fail on " + where;
       return "no verdict: " + files + " could not be checked" + rest;
     }
     if (failed.isEmpty()) {
-      return "compiles on "
-          + (all == 1 ? "" : "all " + all + " processors: ")
-          + result.processors();
+      return "compiles on " + everywhere(result.processors());
     }
     if (failed.size() == all) {
-      return "fails on " + (all == 1 ? "" : "all " + all + " processors: ") + failed;
+      return "fails on " + everywhere(failed);
     }
     return "compiles on "
         + (all - failed.size())
