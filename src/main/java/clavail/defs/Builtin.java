@@ -30,7 +30,7 @@ public record Builtin(
         row.argument(1),
         row.argument(2),
         FeatureExpression.parse(gated ? row.argument(3) : ""),
-        !row.location().origin().file().name().startsWith("defs/generic/"),
+        !("/" + row.location().origin().file().name()).endsWith("/generic/builtins.def"),
         gated ? "" : row.argument(library ? 4 : 3),
         library ? row.argument(3) : "");
   }

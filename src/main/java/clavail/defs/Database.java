@@ -12,25 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The rows for one architecture: the shipped ones, under any overlays. Safe to share. */
 public final class Database {
-  /** The files that a folder under defs/ may hold, each with the ending .def. */
-  public static final List<String> FILES =
-      List.of(
-          "builtins",
-          "processors",
-          "features",
-          "macros",
-          "target",
-          "extensions",
-          "objects",
-          "profiles",
-          "library",
-          "types",
-          "rules",
-          "limits",
-          "advice",
-          "lowering",
-          "intrinsics",
-          "releases");
 
   /** The folders that every architecture reads. */
   public static final List<String> COMMON_FOLDERS = List.of("generic", "opencl");
@@ -58,6 +39,20 @@ public final class Database {
     List<Overlay> layers = new ArrayList<>(overlays);
     layers.add(overlay);
     return new Database(architecture, layers);
+  }
+
+  /** Whether nothing is laid over the shipped rows. */
+  public boolean isShipped() {
+    return overlays.isEmpty();
+  }
+
+  /** Every row that is in force, kind by kind. */
+  public List<Row> rows() {
+    List<Row> all = new ArrayList<>();
+    for (String kind : Kinds.names()) {
+      all.addAll(rows(kind));
+    }
+    return all;
   }
 
   public Architecture architecture() {
@@ -101,7 +96,7 @@ public final class Database {
     for (int i = overlays.size() - 1; i >= 0; i--) {
       List<Row> rows = overlays.get(i).find(kind, key);
       if (rows != null) {
-        return rows;
+        return rows.isEmpty() || rows.getLast().kind().equals(kind) ? rows : List.of();
       }
       if (overlays.get(i).clears(kind)) {
         break;
@@ -178,50 +173,7 @@ public final class Database {
   }
 
   private static List<String> filesHolding(String kind) {
-    return switch (kind) {
-      case "BUILTIN", "TARGET_BUILTIN", "LANGBUILTIN", "LIBBUILTIN" -> List.of("builtins");
-      case "PROCESSOR", "NO_PROCESSOR" -> List.of("processors");
-      case "FEATURE" -> List.of("features");
-      case "PROFILE" -> List.of("profiles");
-      case "MACRO", "MACRO_FUNCTION", "PREDEFINE" -> List.of("macros");
-      case "EXTENSION", "SUPPORTS" -> List.of("extensions");
-      case "PROPERTY",
-          "TYPE_NAME",
-          "REGISTER",
-          "ASM_CONSTRAINT",
-          "SETTING",
-          "CONFLICT",
-          "DRIVER_FEATURE",
-          "ELF_SETTING",
-          "COVERS" ->
-          List.of("target");
-      case "ELF_MACHINE" -> List.of("objects");
-      case "OPENCL", "OPENCL_MAP", "OPENCL_NEEDS" -> List.of("library");
-      case "OPENCL_SET" -> List.of("library", "types");
-      case "OPENCL_TYPE",
-          "OPENCL_ENUM",
-          "OPENCL_FIELD",
-          "ANY_NUMBER",
-          "CONSTANT_ARGUMENTS",
-          "OPTIONAL_CONSTANT",
-          "NONTEMPORAL" ->
-          List.of("types");
-      case "ARG_RANGE",
-          "ARG_IMMEDIATE",
-          "ARG_VALUES",
-          "ARG_ORDER",
-          "ARG_STRING",
-          "ARG_SPACE",
-          "ARGS_DISTINCT",
-          "EARLY_CHECK",
-          "SAMPLE",
-          "SWEEP",
-          "SWEEP_STRINGS" ->
-          List.of("rules");
-      case "LIMIT", "LIMIT_VALUES", "LIMIT_STRINGS", "DROPS_FUNCTION", "VECTOR_ABI", "ARG_NEEDS" ->
-          List.of("limits");
-      case "REPLACEMENT", "FEATURE_FLAG", "GUARD_MACRO" -> List.of("advice");
-      default -> FILES;
-    };
+    Row row = Kinds.find(kind);
+    return row == null ? Kinds.files() : row.words(1);
   }
 }

@@ -1,6 +1,7 @@
 package clavail.defs;
 
 import clavail.source.Location;
+import clavail.source.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -66,6 +67,17 @@ public final class Row {
   /** The first character of an argument, inside its quotes. */
   public Location location(int index) {
     return index < arguments.size() ? new Location(at.origin(), offsets[index]) : at;
+  }
+
+  /** A character of an argument. Past the end of a string that is split, it is only near. */
+  public Location location(int index, int character) {
+    Location start = location(index);
+    return start.plus(Math.min(character, start.origin().file().bytes().length - start.offset()));
+  }
+
+  /** Whether it is from a file of the shipped database. */
+  public boolean isShipped() {
+    return at.origin() instanceof Origin.Inclusion inclusion && inclusion.system();
   }
 
   /** A row's text, as the importer writes it. The first argument is bare when it is one word. */

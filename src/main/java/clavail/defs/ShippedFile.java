@@ -34,7 +34,7 @@ final class ShippedFile {
   private final @Nullable Row[] parsed;
 
   private ShippedFile(SourceFile file) {
-    origin = new Origin.Inclusion(file, null, false);
+    origin = new Origin.Inclusion(file, null, true);
     text = file.bytes();
     String lines = new String(text, StandardCharsets.ISO_8859_1);
     for (int at = 0; at < text.length; ) {

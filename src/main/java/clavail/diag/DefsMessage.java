@@ -6,8 +6,8 @@ public enum DefsMessage implements Message {
   DEFS_EXPECTED(Level.ERROR, "expected %0"),
   DEFS_UNTERMINATED(Level.ERROR, "unterminated %0"),
   DEFS_UNKNOWN_KIND(Level.ERROR, "unknown kind of row '%0'%1"),
-  DEFS_ARGUMENT_COUNT(Level.ERROR, "%0 takes %1 arguments, not %2"),
-  DEFS_BAD_NAME(Level.ERROR, "'%0' is not a valid name"),
+  DEFS_ARGUMENT_COUNT(Level.ERROR, "%0 takes %1, not %2"),
+
   DEFS_BAD_TYPE_STRING(Level.ERROR, "bad type string: %0"),
   DEFS_BAD_ATTRIBUTE(Level.ERROR, "bad attribute: %0"),
   DEFS_BAD_EXPRESSION(Level.ERROR, "bad feature expression: %0"),

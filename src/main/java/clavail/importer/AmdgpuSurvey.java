@@ -1,6 +1,8 @@
 package clavail.importer;
 
 import clavail.defs.Architecture;
+import clavail.defs.FeatureExpression;
+import clavail.defs.Row;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -9,6 +11,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 
 /** amdgcn and r600, which share one table of builtins. */
@@ -19,10 +22,12 @@ final class AmdgpuSurvey extends Survey {
       Pattern.compile("EF_AMDGPU_MACH_(?:AMDGCN|R600)_(\\w+) *= (0x\\w+)");
 
   private final boolean gcn;
+  private final List<Row> builtins;
 
   AmdgpuSurvey(Clang clang, Architecture architecture) {
     super(clang, architecture);
     gcn = architecture == Architecture.AMDGCN;
+    builtins = clang.rows("clang/Basic/BuiltinsAMDGPU.def");
   }
 
   @Override
@@ -32,7 +37,7 @@ final class AmdgpuSurvey extends Survey {
 
   @Override
   List<Fact> builtins() {
-    return clang.rows("clang/Basic/BuiltinsAMDGPU.def").stream().map(Fact::of).toList();
+    return builtins.stream().map(Fact::of).toList();
   }
 
   /** A name is an alias when its macros announce another. */
@@ -79,8 +84,25 @@ final class AmdgpuSurvey extends Survey {
         family.toLowerCase(Locale.ROOT),
         aliases,
         traits,
-        plain.features(),
+        allFeatures(plain),
         plain.arguments());
+  }
+
+  /**
+   * IR leaves out the features that no option can switch; the builtins that need them show them.
+   */
+  private Set<String> allFeatures(Cpu cpu) {
+    Set<String> present =
+        clang.builtins(
+            command(cpu.arguments()), builtins.stream().map(row -> row.argument(0)).toList());
+    Set<String> features = new TreeSet<>(cpu.features());
+    for (Row row : builtins) {
+      FeatureExpression requirement = FeatureExpression.parse(row.argument(3));
+      if (present.contains(row.argument(0)) && !row.argument(3).contains("|")) {
+        features.addAll(requirement.atoms());
+      }
+    }
+    return features;
   }
 
   private Set<String> macros(String processor) {

@@ -10,6 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -17,6 +18,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +99,17 @@ public final class Clang {
           .forEach(f -> features.add(f.substring(1)));
     }
     return features;
+  }
+
+  /** Those of the names for which __has_builtin is true. */
+  public Set<String> builtins(List<String> arguments, Collection<String> names) {
+    String source =
+        names.stream()
+            .map(name -> "#if __has_builtin(" + name + ")\n\"" + name + "\"\n#endif\n")
+            .collect(Collectors.joining());
+    return new TreeSet<>(
+        matches(
+            Pattern.compile("(?m)^\"(\\w+)\""), cc1(arguments, source, "-E", "-P", "-w").text()));
   }
 
   /** The names that -target-cpu takes, in Clang's order. */

@@ -17,6 +17,11 @@ record Fact(String kind, List<String> arguments) {
     return new Fact(row.kind(), row.arguments());
   }
 
+  /** Empty for one that is left out. */
+  String argument(int index) {
+    return index < arguments.size() ? arguments.get(index) : "";
+  }
+
   String key() {
     return arguments.getFirst();
   }

@@ -1,8 +1,11 @@
 package clavail.importer;
 
 import clavail.defs.Architecture;
+import clavail.defs.Builtin;
+import clavail.defs.Database;
 import clavail.defs.FeatureExpression;
 import clavail.defs.Row;
+import clavail.source.Name;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +31,15 @@ public final class Importer {
           "OCL_C_30",
           "300");
 
+  private static final List<Architecture> AMD_GPUS =
+      List.of(Architecture.AMDGCN, Architecture.R600);
+  private static final List<String> RELEASE_KINDS =
+      List.of("BUILTIN", "FEATURE", "PROCESSOR", "PREDEFINE");
+
+  /** What was found by running the newest back end says nothing about an older one. */
+  private static final List<String> PROBED_KINDS =
+      List.of("LIMIT", "LIMIT_VALUES", "LIMIT_STRINGS", "DROPS_FUNCTION");
+
   private final Clang clang;
 
   /** The facts of each file, by its path without the ending. */
@@ -42,8 +54,54 @@ public final class Importer {
    */
   public Map<String, String> run() {
     boolean whole = clang.release() >= FIRST_WITH_TABLES;
-    List<Architecture> architectures =
-        whole ? List.of(Architecture.values()) : List.of(Architecture.AMDGCN, Architecture.R600);
+    surveyAll(whole ? List.of(Architecture.values()) : AMD_GPUS, whole);
+    return texts();
+  }
+
+  /** The files under defs/releases/ that turn the shipped database into this release's. */
+  public Map<String, String> differences() {
+    surveyAll(AMD_GPUS, false);
+    Map<String, List<Fact>> imported = Map.copyOf(files);
+    files.clear();
+    for (Architecture architecture : AMD_GPUS) {
+      Table release = new Table();
+      imported.entrySet().stream()
+          .filter(file -> architecture.folders().contains(file.getKey().split("/", 2)[0]))
+          .sorted(Map.Entry.comparingByKey())
+          .forEach(file -> file.getValue().forEach(release::add));
+      files.put(architecture + "/all", overlay(architecture, release));
+    }
+    share("all", AMD_GPUS, AMD_GPUS.getFirst().folders().getFirst());
+    Map<String, String> texts = new TreeMap<>();
+    texts()
+        .forEach(
+            (path, text) ->
+                texts.put("releases/" + clang.release() + "/" + path.replace("/all", ""), text));
+    return texts;
+  }
+
+  private static List<Fact> overlay(Architecture architecture, Table release) {
+    Table shipped =
+        Table.of(
+            Database.shipped(architecture).rows().stream()
+                .filter(
+                    row ->
+                        !Builtin.KINDS.contains(row.kind())
+                            || Builtin.of(Name.of(row.argument(0)), row).targetSpecific())
+                .toList());
+    List<Fact> facts =
+        new ArrayList<>(PROBED_KINDS.stream().map(kind -> Fact.of("REMOVE_ALL", 1, kind)).toList());
+    for (Table.Key key : shipped.differences(release)) {
+      List<Fact> rows = release.get(key);
+      // A feature that is yet to come does no harm, and other rows may name it.
+      if (RELEASE_KINDS.contains(key.kind()) && !(rows.isEmpty() && key.kind().equals("FEATURE"))) {
+        facts.addAll(rows.isEmpty() ? List.of(Fact.of("REMOVE", 2, key.name(), key.kind())) : rows);
+      }
+    }
+    return facts;
+  }
+
+  private void surveyAll(List<Architecture> architectures, boolean whole) {
     if (whole) {
       files.put("generic/builtins", BuiltinTables.read(clang, "Builtins", ""));
     }
@@ -67,6 +125,9 @@ public final class Importer {
                 share(file, siblings, folder);
               }
             });
+  }
+
+  private Map<String, String> texts() {
     Map<String, String> texts = new TreeMap<>();
     files.forEach(
         (path, facts) -> {
@@ -77,7 +138,7 @@ public final class Importer {
     return texts;
   }
 
-  static String text(int release, List<Fact> facts) {
+  private static String text(int release, List<Fact> facts) {
     return "// Facts about Clang "
         + release
         + " (LLVM project, Apache-2.0 with LLVM exception).\n"

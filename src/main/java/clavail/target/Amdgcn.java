@@ -5,6 +5,7 @@ import clavail.diag.TargetMessage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Wave sizes, generic processors, and the macros that spell a target ID. */
@@ -35,6 +36,14 @@ final class Amdgcn extends Isa {
       }
     }
     return null;
+  }
+
+  @Override
+  List<Subtarget> modes(Subtarget module) {
+    return Stream.of(WAVE32, WAVE64)
+        .map(module::withAttribute)
+        .filter(mode -> mode.errors().isEmpty())
+        .toList();
   }
 
   @Override

@@ -2,32 +2,51 @@ package clavail.target;
 
 import clavail.defs.Architecture;
 import clavail.defs.Database;
-import clavail.defs.DefReader;
-import clavail.defs.Overlay;
+import clavail.defs.DefFiles;
+import clavail.defs.Row;
+import clavail.defs.RowCheck;
+import clavail.diag.Diagnostic;
 import clavail.diag.Diagnostics;
+import clavail.diag.Level;
 import clavail.source.SourceFile;
 import java.io.IOException;
-import java.nio.file.Files;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 
-/** Puts a database together from the shipped rows and the user's files. */
+/** Puts a database together: the shipped rows, a release's differences, then the user's files. */
 public final class Databases {
   private Databases() {}
 
-  public static Database load(Architecture architecture, TargetOptions options) {
-    Database database = Database.shipped(architecture);
+  /** Throws {@link TargetException} if any file has an error, so that none is ever half used. */
+  public static Database load(
+      Architecture architecture, TargetOptions options, RowCheck... checks) {
+    Database database = Releases.database(architecture, options.llvm());
     for (Path path : options.defs()) {
       Diagnostics diagnostics = new Diagnostics();
-      try {
-        SourceFile file = new SourceFile(path.toString(), Files.readAllBytes(path));
-        database = database.under(new Overlay(DefReader.read(file, diagnostics)));
-      } catch (IOException e) {
-        throw new TargetException("cannot read '" + path + "': " + e.getMessage());
-      }
+      List<Row> rows = DefFiles.read(files(path, architecture), diagnostics);
+      database = new Lint(diagnostics, List.of(checks)).layer(database, rows);
       if (diagnostics.errors() > 0) {
-        throw new TargetException("'" + path + "' has errors", diagnostics.all());
+        List<Diagnostic> errors = new ArrayList<>(Lint.inOrder(diagnostics));
+        errors.removeIf(diagnostic -> diagnostic.message().spec().level() == Level.WARNING);
+        throw new TargetException("the database in '" + path + "' has errors", errors);
       }
     }
     return database;
+  }
+
+  /** The files that a path of the user's stands for. */
+  public static List<SourceFile> files(Path path, Architecture architecture) {
+    try {
+      return DefFiles.at(path, architecture);
+    } catch (NoSuchFileException _) {
+      throw new TargetException("no such file or directory: '" + path + "'");
+    } catch (AccessDeniedException e) {
+      throw new TargetException("cannot read '" + e.getFile() + "': permission denied");
+    } catch (IOException e) {
+      throw new TargetException("cannot read '" + path + "': " + e.getMessage());
+    }
   }
 }

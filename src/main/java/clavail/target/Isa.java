@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,11 +40,20 @@ class Isa {
         map.disable(signed.substring(1));
       }
     }
+    // The shipped processors list all that comes by itself, so only a change can bring more.
+    if (!switches.isEmpty() || !database.isShipped()) {
+      addAutomatic(processor, map, switches);
+    }
     return null;
   }
 
   /** Switches on each feature whose row says that it comes by itself, unless it is refused. */
-  final void addAutomatic(FeatureMap map, List<String> switches) {
+  final void addAutomatic(Processor processor, FeatureMap map, List<String> switches) {
+    Predicate<String> has =
+        atom ->
+            atom.startsWith("cpu=")
+                ? Glob.matches(atom.substring(4), processor.name())
+                : atom.equals("family=" + processor.family()) || map.has(atom);
     for (boolean added = true; added; ) {
       added = false;
       for (Row row : database.rows("FEATURE")) {
@@ -51,12 +61,17 @@ class Isa {
         if (!row.argument(2).isEmpty()
             && !map.has(feature)
             && !switches.contains("-" + feature)
-            && FeatureExpression.parse(row.argument(2)).holds(map::has)) {
+            && FeatureExpression.parse(row.argument(2)).holds(has)) {
           map.enable(feature);
           added = true;
         }
       }
     }
+  }
+
+  /** A module in each of the modes that its processor has. */
+  List<Subtarget> modes(Subtarget module) {
+    return List.of(module);
   }
 
   /** The processor whose features the switches start from. */

@@ -1,7 +1,12 @@
 package clavail.target;
 
+import clavail.defs.Database;
 import clavail.defs.Row;
+import clavail.source.Name;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +18,34 @@ public final class Processor {
   private final String features;
   private volatile @Nullable Set<String> featureSet;
 
-  Processor(Row row) {
+  Processor(Row row, Database database) {
     this.name = row.argument(0);
     this.row = row;
-    this.features = row.argument(4);
+    this.features = row.isShipped() ? row.argument(4) : String.join(",", expand(row, database));
+  }
+
+  /** A user's row need not list implied features, and may name processors to take theirs. */
+  private static Set<String> expand(Row row, Database database) {
+    Set<String> features = new HashSet<>();
+    Set<String> seen = new HashSet<>();
+    for (Deque<String> words = new ArrayDeque<>(row.words(4)); !words.isEmpty(); ) {
+      String word = words.removeFirst();
+      if (!seen.add(word)) {
+        continue;
+      }
+      for (Row feature : database.rows("FEATURE", Name.of(word))) {
+        features.add(word);
+        words.addAll(feature.words(1));
+      }
+      // Its own name stands for the shipped processor that it overrides.
+      Database holder =
+          word.equals(row.argument(0)) ? Database.shipped(database.architecture()) : database;
+      for (Row base :
+          features.contains(word) ? List.<Row>of() : holder.rows("PROCESSOR", Name.of(word))) {
+        words.addAll(base.words(4));
+      }
+    }
+    return features;
   }
 
   /** What is compiled for when no processor is named. Its name is empty. */

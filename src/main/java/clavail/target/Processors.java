@@ -18,7 +18,7 @@ public final class Processors {
   public List<Processor> all() {
     List<Processor> all = new ArrayList<>();
     for (Row row : database.rows("PROCESSOR")) {
-      all.add(new Processor(row));
+      all.add(new Processor(row, database));
     }
     return all;
   }
@@ -32,7 +32,7 @@ public final class Processors {
   public @Nullable Processor find(String name) {
     List<Row> rows = database.rows("PROCESSOR", Name.of(name));
     if (!rows.isEmpty()) {
-      return new Processor(rows.getLast());
+      return new Processor(rows.getLast(), database);
     }
     for (Processor processor : all()) {
       if (processor.aliases().contains(name)) {

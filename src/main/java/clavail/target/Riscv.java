@@ -49,7 +49,7 @@ final class Riscv extends Isa {
         map.enable(feature.getKey());
       }
     }
-    addAutomatic(map, List.of());
+    addAutomatic(processor, map, List.of());
     map.put("i", !map.has("e"));
     for (Row row : database.rows("CONFLICT")) {
       if (FeatureExpression.parse(row.argument(1)).holds(map::has)) {

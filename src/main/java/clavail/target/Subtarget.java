@@ -82,7 +82,9 @@ public final class Subtarget {
   public List<String> signedFeatures() {
     List<String> signed = new ArrayList<>();
     for (Map.Entry<String, Boolean> entry : map.entries().entrySet()) {
-      signed.add((entry.getValue() ? "+" : "-") + entry.getKey());
+      if (!target.isReadOnly(entry.getKey())) {
+        signed.add((entry.getValue() ? "+" : "-") + entry.getKey());
+      }
     }
     Collections.sort(signed);
     return signed;

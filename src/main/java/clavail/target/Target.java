@@ -68,7 +68,9 @@ public final class Target {
                 + feature
                 + "' must start with either '+' to enable the feature or '-' to disable it");
       }
-      switches.add(feature);
+      if (!isReadOnly(feature.substring(1))) {
+        switches.add(feature);
+      }
     }
     this.processors = select(wanted);
     for (Subtarget processor : processors) {
@@ -330,6 +332,11 @@ public final class Target {
   int number(String property) {
     String value = property(property);
     return value.isEmpty() ? 0 : Integer.parseInt(value);
+  }
+
+  /** Whether the command line cannot switch a feature, and IR does not list it. */
+  boolean isReadOnly(String feature) {
+    return !database.rows("READ_ONLY", Name.of(feature)).isEmpty();
   }
 
   Isa isa() {

@@ -24,11 +24,7 @@ final class X86 extends Isa {
     for (String signed : switches) {
       plain.addAll(SHORTHANDS.getOrDefault(signed, List.of(signed)));
     }
-    super.apply(processor, plain, map);
-    if (!plain.isEmpty()) {
-      addAutomatic(map, plain);
-    }
-    return null;
+    return super.apply(processor, plain, map);
   }
 
   @Override

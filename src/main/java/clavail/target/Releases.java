@@ -1,0 +1,105 @@
+package clavail.target;
+
+import clavail.defs.Architecture;
+import clavail.defs.Builtin;
+import clavail.defs.Database;
+import clavail.defs.DefFiles;
+import clavail.defs.Overlay;
+import clavail.defs.Row;
+import clavail.diag.Diagnostics;
+import clavail.source.Name;
+import clavail.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The LLVM releases that the database knows. Each older one is kept as differences from the newest.
+ */
+public final class Releases {
+  public static final int NEWEST = 22;
+  public static final List<Integer> ALL = List.of(16, 19, NEWEST);
+
+  private static final Map<String, Database> LOADED = new ConcurrentHashMap<>();
+
+  private Releases() {}
+
+  /** Release 0 is the newest. Throws {@link TargetException} for one that is not known. */
+  public static Database database(Architecture architecture, int release) {
+    if (release == 0 || release == NEWEST) {
+      return Database.shipped(architecture);
+    }
+    if (!ALL.contains(release)) {
+      throw new TargetException(
+          "no database for LLVM "
+              + release
+              + "; the releases are "
+              + ALL.toString().replaceAll("[\\[\\]]", ""));
+    }
+    Database database = older(architecture, release);
+    if (database == null) {
+      throw new TargetException(
+          "the database describes " + architecture + " only as of LLVM " + NEWEST);
+    }
+    return database;
+  }
+
+  private static @Nullable Database older(Architecture architecture, int release) {
+    return LOADED.computeIfAbsent(
+        architecture + "@" + release,
+        _ -> {
+          List<SourceFile> files = new ArrayList<>();
+          for (String folder : architecture.folders()) {
+            files.add(DefFiles.shipped("releases/" + release + "/" + folder));
+          }
+          List<Row> rows = DefFiles.read(files, new Diagnostics());
+          return rows.isEmpty() ? null : Database.shipped(architecture).under(new Overlay(rows));
+        });
+  }
+
+  /** The releases that have a target's builtin, oldest first; none without data on releases. */
+  public static List<Integer> having(Target target, Name builtin) {
+    Architecture architecture = target.triple().architecture();
+    List<Integer> releases = new ArrayList<>();
+    for (int release : ALL) {
+      Database database =
+          release == NEWEST ? Database.shipped(architecture) : older(architecture, release);
+      if (database == null) {
+        return List.of();
+      }
+      Builtin found = database.builtin(builtin);
+      if (found != null && found.targetSpecific()) {
+        releases.add(release);
+      }
+    }
+    return releases;
+  }
+
+  /**
+   * What other releases say of a builtin that this one lacks: "added in LLVM 19", "removed in LLVM
+   * 22; use 'x'", or nothing. A change is dated by the first known release that shows it.
+   */
+  public static String advice(Target target, Name builtin) {
+    if (!builtin.toString().startsWith("__builtin_")) {
+      return "";
+    }
+    int current = target.options().llvm() == 0 ? NEWEST : target.options().llvm();
+    List<Integer> releases = having(target, builtin);
+    String use = "";
+    for (Row row : target.database().rows("RENAMED", builtin)) {
+      use =
+          target.database().builtin(Name.of(row.argument(1))) == null
+              ? ""
+              : "; use '" + row.argument(1) + "'";
+    }
+    if (releases.isEmpty() || releases.contains(current)) {
+      return use.isEmpty() ? "" : "removed" + use;
+    }
+    return releases.getLast() > current
+        ? "added in LLVM "
+            + releases.stream().filter(release -> release > current).findFirst().orElseThrow()
+        : "removed in LLVM " + ALL.get(ALL.indexOf(releases.getLast()) + 1) + use;
+  }
+}
