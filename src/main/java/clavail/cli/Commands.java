@@ -7,6 +7,8 @@ import picocli.CommandLine.Model.CommandSpec;
 enum Commands {
   CHECK("check", "On which processors does this code compile, and why not on the others?"),
   COMPAT("compat", "Will this code object load on that device?"),
+  BUILTIN("builtin", "Look builtins up: prototype, features, processors and alternatives."),
+  CPU("cpu", "Look processors up, or compare two."),
   PROBE("probe", "Ask an installed Clang for back-end limits or argument rules."),
   LIT("lit", "Run tests written for LLVM's lit."),
   COMPLETION("completion", "Print the completion script for bash and zsh."),
@@ -24,6 +26,8 @@ enum Commands {
     return switch (this) {
       case CHECK -> new CheckCommand();
       case COMPAT -> new CompatCommand();
+      case BUILTIN -> new BuiltinCommand();
+      case CPU -> new CpuCommand();
       case PROBE -> new ProbeCommand();
       case LIT -> new LitCommand();
       case COMPLETION -> new CompletionCommand();

@@ -25,6 +25,9 @@ public enum BuiltinMessage implements Message {
       Level.NOTE, "", "include the header <%0> or explicitly provide a declaration for '%1'"),
   /** What may have been meant by an unknown name. Clang has no such note. */
   NAME_HINT(Level.NOTE, "", "%0"),
+  BUILTIN_NOT_ON_TARGET("builtin is not supported on this target"),
+  JUMP_NOT_ON_TARGET("%0 is not supported for the current target"),
+  LONGJMP_VALUE("argument to __builtin_longjmp must be a constant 1"),
   BUILTIN_UNCHECKED("clavail cannot check calls to '%0'"),
 
   // Numbers.

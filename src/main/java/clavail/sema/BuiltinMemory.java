@@ -32,9 +32,17 @@ final class BuiltinMemory {
       case "__builtin_alloca_with_align", "__builtin_alloca_with_align_uninitialized" ->
           checkStackAlignment(call);
       case "__builtin_cpu_is", "__builtin_cpu_supports" -> {
+        BuiltinTargets.requireSupport(call);
         if (!(call.argument(0) instanceof Expr.Convert
             && call.fold(0) instanceof Constant.Address(Expr.StringConstant _, long _))) {
           throw call.refuse(BuiltinMessage.ARGUMENT_NOT_STRING);
+        }
+      }
+      case "__builtin_cpu_init", "__builtin_setjmp" -> BuiltinTargets.requireSupport(call);
+      case "__builtin_longjmp" -> {
+        BuiltinTargets.requireSupport(call);
+        if (call.constant(1) != 1) {
+          throw call.refuse(BuiltinMessage.LONGJMP_VALUE);
         }
       }
       default -> {}

@@ -55,12 +55,14 @@ final class BuiltinNumbers {
     Type right = call.promote(1).type();
     Scalar first = left.scalar();
     Scalar second = right.scalar();
-    if (first == null || second == null || !(first.isReal() || second.isReal())) {
+    if (first != null && second != null && first != Scalar.VOID && second != Scalar.VOID) {
+      left = right = call.common(left, right);
+    }
+    if (!left.isReal() || !right.isReal()) {
       throw call.refuse(0, BuiltinMessage.NOT_ORDERED, left, right);
     }
-    Type common = first.compareTo(second) >= 0 ? left : right;
-    call.convert(0, common);
-    call.convert(1, common);
+    call.convert(0, left);
+    call.convert(1, left);
     return Scalar.INT.type();
   }
 
@@ -80,7 +82,11 @@ final class BuiltinNumbers {
 
   /** __builtin_popcountg, and __builtin_clzg and __builtin_ctzg with their result for zero. */
   static Type countBits(BuiltinSite call, int most) {
-    call.expectBetween(1, most);
+    if (most == 1) {
+      call.expect(1);
+    } else {
+      call.expectBetween(1, most);
+    }
     if (!call.value(0).type().isInteger() || call.isSigned(0)) {
       throw call.refuseKind(0, "scalar unsigned integer type");
     }
@@ -113,6 +119,7 @@ final class BuiltinNumbers {
   }
 
   static Type fence(BuiltinSite call) {
+    BuiltinTargets.requireSupport(call);
     call.expect(1);
     Type written = call.argument(0).type();
     Scalar element =

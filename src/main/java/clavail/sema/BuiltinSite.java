@@ -130,6 +130,10 @@ final class BuiltinSite {
     return value(index).type().isReal() ? promote(index) : argument(index);
   }
 
+  Type common(Type left, Type right) {
+    return cx.conversions.common(left, right);
+  }
+
   /** Between arithmetic types, with no warnings. */
   void convert(int index, Type to) {
     replace(index, cx.conversions.arithmetic(value(index), to));

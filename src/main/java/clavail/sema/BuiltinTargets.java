@@ -92,6 +92,15 @@ public final class BuiltinTargets {
     return row == null ? prototype : new Prototype(prototype.signature(), constants);
   }
 
+  /** For the few generic builtins that only some targets implement. */
+  static void requireSupport(BuiltinSite call) {
+    if (row(call, "IMPLEMENTS") == null) {
+      throw call.name().endsWith("jmp")
+          ? call.refuse(BuiltinMessage.JUMP_NOT_ON_TARGET, call.name())
+          : call.refuse(BuiltinMessage.BUILTIN_NOT_ON_TARGET);
+    }
+  }
+
   /** For a builtin whose ellipsis stands for at most one constant. */
   static void checkOptional(BuiltinSite call, Shape.Signature signature) {
     int fixed = signature.parameters().size();

@@ -26,10 +26,7 @@ final class BuiltinVectors {
     return switch (operation) {
       case "abs" -> alike(call, 1, Elements.SIGNED);
       case "bitreverse", "popcount" -> alike(call, 1, Elements.INTEGERS);
-      case "clzg", "ctzg" -> {
-        call.expectBetween(1, 2);
-        yield alike(call, call.count(), Elements.INTEGERS);
-      }
+      case "clzg", "ctzg" -> alike(call, Math.clamp(call.count(), 1, 2), Elements.INTEGERS);
       case "add_sat", "sub_sat" -> alike(call, 2, Elements.INTEGERS);
       case "fshl", "fshr" -> alike(call, 3, Elements.INTEGERS);
       case "min", "max" -> alike(call, 2, Elements.NUMBERS);
@@ -68,6 +65,8 @@ final class BuiltinVectors {
 
   private static Type copySign(BuiltinSite call) {
     call.expect(2);
+    call.promote(0);
+    call.promote(1);
     Type magnitude = operand(call, 0, Elements.REALS);
     Type sign = operand(call, 1, Elements.REALS);
     if (!sign.sameShape(magnitude)) {
