@@ -284,7 +284,7 @@ final class BuiltinFormats {
           };
       scalar = "di".indexOf(specifier.conversion()) >= 0 ? scalar : scalar.toUnsigned();
     } else {
-      return switch (length + specifier.conversion()) {
+      return switch (specifier.lanes() > 0 ? "" : length + specifier.conversion()) {
         case "c" -> Scalar.INT.type();
         case "s" -> Scalar.CHAR.type().pointer();
         case "p" -> Scalar.VOID.type().pointer();
@@ -306,11 +306,8 @@ final class BuiltinFormats {
               || (other.shape() instanceof Scalar scalar && scalar.toUnsigned() == Scalar.UCHAR));
     }
     if (wanted.shape() instanceof Shape.Vector vector) {
-      // Clang takes any vector of ints for %vNhhd.
-      return wanted.sameShape(given)
-          || (vector.element() == Scalar.CHAR
-              && given.elementScalar() == Scalar.INT
-              && given.isVector());
+      // Clang takes anything for %vNhhd.
+      return wanted.sameShape(given) || vector.element() == Scalar.CHAR;
     }
     Scalar asked = (Scalar) wanted.shape();
     Scalar scalar = given.scalar();

@@ -22,8 +22,8 @@ final class BuiltinMemory {
     switch (call.name()) {
       case "__builtin_prefetch" -> {
         call.expectBetween(1, 3);
-        for (int i = 1; i < call.count(); i++) {
-          call.constantWithin(i, 0, i == 1 ? 1 : 3);
+        if (call.count() > 1 && call.constantWithin(1, 0, 1) && call.count() > 2) {
+          call.constantWithin(2, 0, 3);
         }
       }
       case "__builtin_object_size", "__builtin_dynamic_object_size" -> call.constantWithin(1, 0, 3);

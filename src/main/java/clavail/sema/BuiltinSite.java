@@ -207,11 +207,14 @@ final class BuiltinSite {
         index, new Expr.IntegerConstant(argument.at(), argument.type(), exact.longValue()));
   }
 
-  void constantWithin(int index, long low, long high) {
+  /** Says whether it is in range. If not, that is an error only in code that can run. */
+  boolean constantWithin(int index, long low, long high) {
     long number = constant(index);
-    if (number < low || number > high) {
+    boolean within = number >= low && number <= high;
+    if (!within) {
       cx.reportIfRun(at(), BuiltinMessage.BUILTIN_ARGUMENT_RANGE, number, low, high);
     }
+    return within;
   }
 
   @Nullable Constant fold(int index) {

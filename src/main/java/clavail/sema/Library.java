@@ -7,10 +7,12 @@ import clavail.target.TargetQuery;
 import clavail.typed.Function;
 import clavail.typed.Symbol;
 import clavail.types.Enumeration;
+import clavail.types.Language;
 import clavail.types.Type;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,7 @@ public final class Library {
   private final NameMap<Symbol> symbols;
   private final NameMap<List<Function>> overloads;
   private final IdentityHashMap<FeatureExpression, Boolean> answers = new IdentityHashMap<>();
+  private @Nullable Predicate<Name> macros;
 
   public Library(TargetQuery query) {
     this(
@@ -48,6 +51,14 @@ public final class Library {
     return new Library(copied, catalog, symbols.copy(), overloads.copy());
   }
 
+  /**
+   * Lets the file's own macros decide which functions there are, as they do in Clang: defining
+   * cl_khr_subgroup_shuffle declares sub_group_shuffle. A copy must be told again.
+   */
+  public void consult(Predicate<Name> isDefined) {
+    macros = isDefined;
+  }
+
   /** The typedef or enumerator of this name. */
   public @Nullable Symbol lookup(Name name) {
     Symbol symbol = symbols.get(name);
@@ -63,7 +74,7 @@ public final class Library {
   private @Nullable Symbol find(Name name) {
     if (catalog != null) {
       for (LibraryCatalog.Guarded<Symbol> symbol : catalog.symbols(name)) {
-        if (holds(symbol.conditions())) {
+        if (holdsOnTarget(symbol.conditions())) {
           return symbol.value();
         }
       }
@@ -86,13 +97,16 @@ public final class Library {
     if (found != null) {
       return found;
     }
-    if (catalog == null || !query.target().language().library()) {
+    Language language = query.target().language();
+    if (catalog == null || !(language.library() || language.has("-fdeclare-opencl-builtins"))) {
       return List.of();
     }
     List<LibraryCatalog.Guarded<Function>> candidates = catalog.functions(name);
     if (candidates.isEmpty()) {
       return List.of();
     }
+    // A #define since the last look may have changed an answer.
+    answers.clear();
     List<Function> declared = new ArrayList<>(candidates.size());
     for (LibraryCatalog.Guarded<Function> candidate : candidates) {
       if (holds(candidate.conditions())) {
@@ -100,7 +114,7 @@ public final class Library {
       }
     }
     found = List.copyOf(declared);
-    overloads.put(name, found);
+    overloads.put(name, found.isEmpty() ? null : found);
     return found;
   }
 
@@ -126,10 +140,26 @@ public final class Library {
     for (FeatureExpression condition : conditions) {
       Boolean answer = answers.get(condition);
       if (answer == null) {
-        answer = query.holds(condition);
+        answer = condition.holds(this::isTrue);
         answers.put(condition, answer);
       }
       if (!answer) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean isTrue(String atom) {
+    return macros != null && (atom.startsWith("_") || atom.startsWith("cl_"))
+        ? macros.test(Name.of(atom))
+        : query.holds(FeatureExpression.parse(atom));
+  }
+
+  /** Types are declared before the file begins, so its macros have no say. */
+  private boolean holdsOnTarget(List<FeatureExpression> conditions) {
+    for (FeatureExpression condition : conditions) {
+      if (!query.holds(condition)) {
         return false;
       }
     }
