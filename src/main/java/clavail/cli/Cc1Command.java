@@ -9,6 +9,7 @@ import clavail.driver.Flags;
 import clavail.driver.Observation;
 import clavail.driver.Words;
 import clavail.driver.Workers;
+import clavail.ir.Backend;
 import clavail.preprocess.Preprocessor;
 import clavail.report.DiagnosticPrinter;
 import clavail.report.Printable;
@@ -79,7 +80,9 @@ final class Cc1Command {
       } catch (BadInputException e) {
         console.printError(Main.text("", e));
         status = Math.max(status, Command.FINDINGS);
-
+      } catch (Backend.Failure e) {
+        say("error", String.valueOf(e.getMessage()));
+        status = Math.max(status, Command.FINDINGS);
       } catch (RuntimeException | Error e) {
         say("error", input + ": " + Workers.describe(e));
         status = Command.FAILED;
@@ -93,7 +96,7 @@ final class Cc1Command {
     console.printError(severity + ": " + Printable.of(text) + "\n");
   }
 
-  private boolean compile(String input) throws IOException {
+  private boolean compile(String input) throws IOException, Backend.Failure {
     Compilation compilation = new Compilation(flags, console.directory(), input, console.in());
     Verifier verifier = flags.verifyPrefixes().isEmpty() ? null : verifier(compilation);
     for (String complaint : compilation.complaints()) {
@@ -102,14 +105,11 @@ final class Cc1Command {
     String output = output(input);
     Dependencies dependencies = Dependencies.of(flags, output);
     ByteArrayOutputStream text = new ByteArrayOutputStream();
-    boolean emits = false;
+    String ir = null;
     switch (flags.action()) {
       case CHECK -> compilation.check();
       case PREPROCESS, PREPROCESS_SILENTLY -> compilation.preprocess(text);
-      case IR, BITCODE, ASSEMBLY, OBJECT -> {
-        compilation.check();
-        emits = verifier == null && !compilation.failed();
-      }
+      case IR, BITCODE, ASSEMBLY, OBJECT -> ir = compilation.emit();
     }
     // As from Clang, standard output gets the text even after an error, and a file does not.
     if (flags.action() == Flags.Action.PREPROCESS
@@ -117,8 +117,8 @@ final class Cc1Command {
       console.write(output, text::writeTo);
     }
     boolean passed = verifier == null ? print(compilation) : verify(compilation, verifier);
-    if (emits) {
-      throw new BadInputException("writing IR, assembly or objects is not available");
+    if (ir != null) {
+      finish(ir, output);
     }
     if (dependencies != null) {
       dependencies.write(compilation.dependencies(), console);
@@ -141,6 +141,23 @@ final class Cc1Command {
       return given;
     }
     return suffix.isEmpty() || input.equals("-") ? "-" : OutputFile.withSuffix(input, suffix);
+  }
+
+  private void finish(String ir, String output) throws IOException, Backend.Failure {
+    StringBuilder messages = new StringBuilder();
+    byte[] bytes;
+    try {
+      bytes =
+          new Backend(console.environment())
+              .run(
+                  ir,
+                  Backend.Output.valueOf(flags.action().name()),
+                  flags.has("-disable-llvm-passes") ? -1 : flags.explicitOptimization(),
+                  line -> messages.append(Printable.of(line)).append('\n'));
+    } finally {
+      console.printError(messages);
+    }
+    console.write(output, out -> out.write(bytes));
   }
 
   private boolean print(Compilation compilation) throws IOException {

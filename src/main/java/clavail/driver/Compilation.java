@@ -1,15 +1,18 @@
 package clavail.driver;
 
 import clavail.diag.Severity;
+import clavail.ir.ModuleEmitter;
 import clavail.preprocess.PreprocessedOutput;
 import clavail.preprocess.Preprocessor;
 import clavail.source.SourceFile;
+import clavail.target.Target;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One file for one processor, as -cc1 compiles it. Run it on a thread of {@link Workers}. */
 public final class Compilation {
@@ -60,6 +63,19 @@ public final class Compilation {
 
   public void check() {
     pass.check(null);
+  }
+
+  /** Checks the file and returns its LLVM IR, or null if there is an error. */
+  public @Nullable String emit() {
+    Target target = configuration.target();
+    ModuleEmitter emitter = new ModuleEmitter(target, target.processors().getFirst(), file.name());
+    pass.check(emitter);
+    try {
+      return failed() ? null : emitter.finish(pass.diagnostics());
+    } catch (StackOverflowError e) {
+      pass.overflowed();
+      return null;
+    }
   }
 
   public boolean failed() {

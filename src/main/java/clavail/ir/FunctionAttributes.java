@@ -1,0 +1,144 @@
+package clavail.ir;
+
+import clavail.target.Subtarget;
+import clavail.typed.Attributes;
+import clavail.typed.Function;
+import clavail.types.Language;
+import clavail.types.Shape;
+import clavail.types.Struct;
+import clavail.types.Type;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
+import java.util.TreeMap;
+
+/** The attribute group of each function: its processor and features, and what the source asks. */
+final class FunctionAttributes {
+  private final Unit unit;
+  private final Language language;
+  private final Map<Subtarget, String> processors = new IdentityHashMap<>();
+
+  FunctionAttributes(Unit unit) {
+    this.unit = unit;
+    this.language = unit.language();
+  }
+
+  String declaration(Function function) {
+    return unit.symbols().group(common(function, "") + processor(function));
+  }
+
+  /** An entry is the half of a kernel that the host calls. */
+  String definition(Function function, boolean entry) {
+    Attributes given = function.attributes();
+    boolean kernel = function.traits().kernel();
+    String inlining = "";
+    if (given.has("always_inline") && !given.has("noinline")) {
+      inlining = "alwaysinline ";
+    } else if (language.optimization() == 0 || given.has("optnone")) {
+      inlining = "noinline optnone ";
+    } else if (given.has("noinline")) {
+      inlining = "noinline ";
+    } else if (kernel && !entry) {
+      inlining = "alwaysinline ";
+    } else if (function.traits().inline()) {
+      inlining = "inlinehint ";
+    }
+    StringBuilder out = common(function, inlining);
+    hints(function, out);
+    out.append(processor(function));
+    if (entry) {
+      boolean uniform = language.openCl() <= 120 || language.has("-cl-uniform-work-group-size");
+      out.append(" \"uniform-work-group-size\"=\"").append(uniform).append('"');
+    }
+    return unit.symbols().group(out.toString());
+  }
+
+  private StringBuilder common(Function function, String inlining) {
+    Attributes given = function.attributes();
+    StringBuilder out = new StringBuilder();
+    boolean convergent =
+        (language.isOpenCl() && !given.has("noconvergent")) || given.has("convergent");
+    out.append(convergent ? "convergent " : "").append(inlining);
+    for (String name : List.of("cold", "noduplicate", "noreturn", "returns_twice")) {
+      out.append(given.has(name) ? name + " " : "");
+    }
+    out.append("nounwind");
+    Shape.Signature signature = function.signature();
+    boolean throughMemory =
+        signature.result().shape() instanceof Struct || signature.result().isVector();
+    for (Type parameter : signature.parameters()) {
+      throughMemory |= parameter.shape() instanceof Struct || parameter.isVector();
+    }
+    // Structs and vectors may be passed by address, in which case even a const function uses them.
+    String arguments = throughMemory && !isAllDirect(function) ? ", argmem: readwrite)" : ")";
+    if (given.has("const") || given.has("pure")) {
+      out.append(given.has("const") ? " willreturn memory(none" : " willreturn memory(read")
+          .append(arguments);
+    }
+    String denormals = flag("-fdenormal-fp-math-f32=");
+    if (language.has("-cl-denorms-are-zero") || denormals.startsWith("preserve-sign")) {
+      out.append(" \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\"");
+    }
+    return out;
+  }
+
+  private boolean isAllDirect(Function function) {
+    Shape.Signature signature = function.signature();
+    Convention convention = Convention.of(unit, unit.subtarget(function), false, "");
+    return new CallShape(unit, convention, signature, signature.parameters()).isAllDirect();
+  }
+
+  /** Source attributes whose numbers become an IR attribute, as the target's settings list them. */
+  private void hints(Function function, StringBuilder out) {
+    Attributes given = function.attributes();
+    String sizeName = unit.settings().get("work_group_size_attribute");
+    String size = function.traits().kernel() ? unit.settings().get("default_work_group_size") : "";
+    Attributes.Entry required = given.get("reqd_work_group_size");
+    if (required != null) {
+      long product =
+          required.numbers().get(0) * required.numbers().get(1) * required.numbers().get(2);
+      size = product + "," + product;
+    }
+    Map<String, String> hints = new TreeMap<>();
+    if (!sizeName.isEmpty() && !size.isEmpty()) {
+      hints.put(sizeName, size);
+    }
+    for (Attributes.Entry entry : given.entries()) {
+      String[] setting = unit.settings().get("attribute_" + entry.name()).split(" ", -1);
+      if (!setting[0].isEmpty() && !entry.numbers().isEmpty() && entry.numbers().getFirst() != 0) {
+        StringJoiner numbers = new StringJoiner(",");
+        for (int i = 0; i < Math.max(entry.numbers().size(), setting.length - 1); i++) {
+          long number =
+              i < entry.numbers().size() ? entry.numbers().get(i) : Long.parseLong(setting[i + 1]);
+          if (number != 0) {
+            numbers.add(Long.toString(number));
+          }
+        }
+        hints.put(setting[0], numbers.toString());
+      }
+    }
+    hints.forEach(
+        (name, value) -> out.append(" \"").append(name).append("\"=\"").append(value).append('"'));
+  }
+
+  private String processor(Function function) {
+    return processors.computeIfAbsent(unit.subtarget(function), FunctionAttributes::spell);
+  }
+
+  private static String spell(Subtarget subtarget) {
+    String features = String.join(",", subtarget.signedFeatures());
+    return (subtarget.cpu().isEmpty() ? "" : " \"target-cpu\"=" + Text.quoted(subtarget.cpu()))
+        + (features.isEmpty() ? "" : " \"target-features\"=" + Text.quoted(features));
+  }
+
+  /** The value of a switch such as -fvisibility=hidden; empty if it is not given. */
+  String flag(String prefix) {
+    for (String flag : language.flags()) {
+      if (flag.startsWith(prefix)) {
+        return flag.substring(prefix.length());
+      }
+    }
+    return "";
+  }
+}

@@ -1,0 +1,206 @@
+package clavail.ir;
+
+import clavail.diag.Diagnostics;
+import clavail.diag.IrMessage;
+import clavail.ir.Place.Address;
+import clavail.typed.Attributes;
+import clavail.typed.Expr;
+import clavail.typed.Function;
+import clavail.typed.Global;
+import clavail.typed.Variable;
+import clavail.types.Shape;
+import clavail.types.Type;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes one definition: its head, the arrival of its arguments and the departure of its result.
+ */
+final class FunctionEmitter {
+  private final Unit unit;
+  private final Frame frame;
+  private final Code code;
+  private final Function function;
+  private final Global.Definition definition;
+  private final boolean entry;
+  private final Type resultType;
+  private @Nullable Address result;
+
+  private FunctionEmitter(Unit unit, Global.Definition definition, boolean entry) {
+    this.unit = unit;
+    this.definition = definition;
+    this.entry = entry;
+    function = unit.globals().latest(definition.function());
+    frame = new Frame(unit, function, Objects.requireNonNull(definition.function().declaredAt()));
+    code = frame.code;
+    resultType = function.signature().result();
+  }
+
+  /** The text of a function, or of both halves of a kernel. */
+  static String emit(Unit unit, Global.Definition definition, Diagnostics diagnostics) {
+    StringBuilder out = new StringBuilder();
+    Function function = unit.globals().latest(definition.function());
+    boolean split = unit.globals().hasKernelBody(function);
+    FunctionEmitter emitter = new FunctionEmitter(unit, definition, function.traits().kernel());
+    try {
+      String name = unit.globals().name(function);
+      if (!unit.symbols().define(name)) {
+        diagnostics.report(emitter.frame.at, IrMessage.DUPLICATE_SYMBOL, name);
+      }
+      unit.globals().enter(name);
+      emitter.write(name, split, out);
+      if (split) {
+        emitter = new FunctionEmitter(unit, definition, false);
+        emitter.write(Globals.KERNEL_BODY + name, false, out);
+      }
+    } catch (Unsupported e) {
+      diagnostics.report(emitter.frame.at, IrMessage.CANNOT_COMPILE, e.what());
+    }
+    return out.toString();
+  }
+
+  private void write(String name, boolean onlyForwards, StringBuilder out) {
+    Globals.checkAttributes(function.attributes());
+    List<Variable> parameters = definition.function().parameters();
+    Shape.Signature signature = function.signature();
+    if (signature.parameters().size() != parameters.size()) {
+      throw new Unsupported("old-style function definition");
+    }
+    Convention convention = Convention.of(unit, frame.subtarget, entry, "");
+    CallShape shape = new CallShape(unit, convention, signature, signature.parameters());
+    String list = receive(shape, parameters);
+    if (onlyForwards) {
+      forward(parameters);
+    } else {
+      frame.body(definition.body(), value -> leave(shape, value));
+    }
+    if (code.isReachable()) {
+      leave(shape, null);
+    }
+    String symbol = "@" + Text.identifier(name);
+    Attributes attributes = function.attributes();
+    unit.symbols().define(name);
+    unit.globals().keepIfUsed(attributes, new Value("ptr", symbol));
+    out.append("\ndefine ").append(linkage());
+    out.append(unit.settings().word(entry ? "kernel_convention" : "function_convention"));
+    out.append(shape.head()).append(' ').append(symbol).append(list).append(' ');
+    out.append(unit.attributes().definition(function, entry))
+        .append(Globals.section(attributes, ""));
+    out.append(attributes.alignment() > 0 ? " align " + attributes.alignment() : "");
+    if (unit.globals().hasKernelBody(function)) {
+      out.append(KernelMetadata.of(unit, function, parameters));
+    }
+    code.appendTo(out);
+  }
+
+  private String linkage() {
+    Function.Linkage linkage = function.traits().linkage();
+    // Clang counts on inlining these, and there may be no optimizer after us. OpenCL cannot compare
+    // functions' addresses, so there a private copy is as good as the external definition.
+    if (linkage == Function.Linkage.INLINE_ONLY && !unit.language().isOpenCl()) {
+      return "available_externally ";
+    }
+    return unit.globals()
+        .linkage(linkage == Function.Linkage.EXTERNAL, function.attributes(), true);
+  }
+
+  /** Gives each parameter a place, and returns the list for the head. */
+  private String receive(CallShape shape, List<Variable> parameters) {
+    StringJoiner list = new StringJoiner(", ", "(", ")");
+    if (shape.result() instanceof Passing.Indirect indirect) {
+      Value pointer = new Value(indirect.pointer(), code.name("agg.result"));
+      result = new Address(pointer, indirect.alignment(), false);
+      list.add(shape.resultParameter() + " " + pointer.text());
+    }
+    for (int i = 0; i < parameters.size(); i++) {
+      Variable parameter = parameters.get(i);
+      List<String> heads = shape.parameters(i);
+      List<Value> parts = new ArrayList<>(heads.size());
+      String name =
+          parameter.name().toString().isEmpty() ? "unnamed." : parameter.name().toString();
+      boolean coerced = shape.argument(i) instanceof Passing.Coerced;
+      for (String head : heads) {
+        String suffix = !coerced ? "" : heads.size() == 1 ? ".coerce" : ".coerce" + parts.size();
+        Value part = new Value(Text.leadingType(head), code.name(name + suffix));
+        parts.add(part);
+        list.add(pointerFacts(head, parameter.type()) + " " + part.text());
+      }
+      Type passed = function.signature().parameters().get(i);
+      frame.places.bind(parameter, place(parameter, name, passed, shape.argument(i), parts));
+    }
+    return function.signature().variadic() ? list.add("...").toString() : list.toString();
+  }
+
+  private String pointerFacts(String head, Type type) {
+    Type pointee = type.pointee();
+    if (pointee == null) {
+      return head;
+    }
+    boolean restrict = (type.qualifiers() & Type.RESTRICT) != 0;
+    boolean aligned = function.traits().kernel() && pointee.isComplete() && !pointee.isFunction();
+    return (restrict ? head.replace(" noundef", " noalias noundef") : head)
+        + (aligned ? " align " + unit.layout().alignment(pointee) : "");
+  }
+
+  private Address place(
+      Variable parameter, String name, Type passed, Passing passing, List<Value> parts) {
+    Type type = parameter.type();
+    int alignment = unit.globals().alignment(parameter);
+    if (passing instanceof Passing.Coerced coerced) {
+      return frame.calls.assemble(name, type, coerced, parts);
+    }
+    Address given =
+        passing instanceof Passing.Indirect indirect
+            ? new Address(parts.getFirst(), indirect.alignment(), false)
+            : null;
+    if (given != null && ((Passing.Indirect) passing).mode() != Passing.Mode.BYREF) {
+      return given;
+    }
+    Address own = code.allocate(name + ".addr", unit.types().inMemory(type), alignment);
+    if (given != null) {
+      code.copy(own, given, unit.layout().size(type));
+    } else if (passing instanceof Passing.Direct) {
+      frame.places.store(own, type, frame.conversions.implicit(parts.getFirst(), passed, type));
+    }
+    return own;
+  }
+
+  private void forward(List<Variable> parameters) {
+    List<Expr> arguments = new ArrayList<>();
+    for (Variable parameter : parameters) {
+      Expr ref = new Expr.VariableRef(frame.at, parameter.type(), parameter);
+      arguments.add(
+          new Expr.Convert(
+              frame.at, parameter.type().unqualified(), Expr.Conversion.LOAD, ref, false));
+    }
+    Expr callee = new Expr.FunctionRef(frame.at, function.type(), function);
+    frame.value(new Expr.Call(frame.at, resultType, callee, arguments));
+  }
+
+  private void leave(CallShape shape, @Nullable Expr value) {
+    String type = shape.returned();
+    if (value == null) {
+      // C99 5.1.2.2.3: main returns 0 at its closing brace.
+      boolean main = function.name().toString().equals("main") && !unit.language().isOpenCl();
+      code.terminate(
+          type.equals("void")
+              ? "ret void"
+              : "ret " + type + (main ? " zeroinitializer" : " undef"));
+    } else if (shape.result() instanceof Passing.Direct) {
+      code.terminate("ret " + frame.conversions.fit(frame.value(value), type));
+    } else if (shape.result() instanceof Passing.Coerced coerced) {
+      Address bytes = frame.calls.readable(frame.aggregates.address(value), resultType, coerced);
+      code.terminate("ret " + code.load(type, bytes));
+    } else {
+      if (result != null) {
+        frame.aggregates.initialize(result, resultType, value);
+      } else {
+        frame.expressions.discard(value);
+      }
+      code.terminate("ret void");
+    }
+  }
+}

@@ -1,0 +1,413 @@
+package clavail.ir;
+
+import clavail.availability.Emission;
+import clavail.ir.Place.Address;
+import clavail.source.Name;
+import clavail.typed.Attributes;
+import clavail.typed.Expr;
+import clavail.typed.Function;
+import clavail.typed.Global;
+import clavail.typed.Symbol;
+import clavail.typed.Variable;
+import clavail.types.AddressSpace;
+import clavail.types.Shape;
+import clavail.types.Type;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Names the module's functions and variables, and queues each definition when it is first needed.
+ */
+final class Globals {
+  /** Clang puts a kernel's body in an ordinary function of this name, so that code can call it. */
+  static final String KERNEL_BODY = "__clang_ocl_kern_imp_";
+
+  private static final List<String> UNSUPPORTED =
+      List.of(
+          "weakref",
+          "ifunc",
+          "naked",
+          "target_clones",
+          "target_version",
+          "cpu_specific",
+          "cpu_dispatch",
+          "interrupt",
+          "constructor",
+          "destructor",
+          "cleanup",
+          "blocks",
+          "thread_local",
+          "ms_abi",
+          "vectorcall",
+          "regcall",
+          "preserve_most",
+          "preserve_all");
+
+  private final Unit unit;
+  private final Map<Function, Function> latestFunctions = new IdentityHashMap<>();
+  private final Map<Function, Global.Definition> bodies = new IdentityHashMap<>();
+  private final Map<Variable, Variable> latestVariables = new IdentityHashMap<>();
+  private final Map<Function, String> functionNames = new IdentityHashMap<>();
+  private final Map<Variable, Address> addresses = new IdentityHashMap<>();
+  private final Map<String, Address> literals = new HashMap<>();
+  private final Map<String, Integer> privateNames = new HashMap<>();
+  private final Set<Global> requested = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Deque<Global> pending = new ArrayDeque<>();
+  private final List<Global> declarations;
+  private final List<String> kept = new ArrayList<>();
+  private final StringBuilder text = new StringBuilder();
+  private String owner = "";
+
+  Globals(Unit unit, List<Global> declarations) {
+    this.unit = unit;
+    this.declarations = declarations;
+    for (Global global : declarations) {
+      if (global instanceof Global.Definition definition) {
+        bodies.put(definition.function().first(), definition);
+        latestFunctions.put(definition.function().first(), definition.function());
+      } else if (global instanceof Function function) {
+        latestFunctions.put(function.first(), function);
+      } else if (global instanceof Variable variable) {
+        // "extern int x;" after a definition does not take the definition away.
+        boolean onlyDeclares = variable.storage() == Variable.Storage.DECLARED;
+        if (!onlyDeclares || !latestVariables.containsKey(variable.first())) {
+          latestVariables.put(variable.first(), variable);
+        }
+      }
+    }
+  }
+
+  Function latest(Function function) {
+    return latestFunctions.getOrDefault(function.first(), function);
+  }
+
+  Variable latest(Variable variable) {
+    return latestVariables.getOrDefault(variable.first(), variable);
+  }
+
+  /** Queues a declaration's definition if it is emitted whether or not anything uses it. */
+  void requestRoot(Global global) {
+    if (global instanceof Variable variable) {
+      Variable last = latest(variable);
+      if (Emission.isRoot(last, unit.language()) || last.attributes().has("alias")) {
+        request(last);
+      }
+    } else if (global instanceof Global.Definition definition) {
+      if (Emission.isRoot(latest(definition.function()), unit.language())) {
+        request(definition.function());
+      }
+    } else if (global instanceof Function function && function.attributes().has("alias")) {
+      request(function);
+    }
+  }
+
+  /** A definition, a variable, or a function that is an alias; null when none is waiting. */
+  @Nullable Global next() {
+    return pending.poll();
+  }
+
+  private void request(Variable variable) {
+    if (requested.add(variable.first())) {
+      pending.add(variable);
+    }
+  }
+
+  /** Whether the module defines the function. */
+  private boolean request(Function function) {
+    Function last = latest(function);
+    Global.Definition body = bodies.get(function.first());
+    boolean defined =
+        body == null ? last.attributes().has("alias") : Emission.hasBody(last, unit.language());
+    if (defined && requested.add(function.first())) {
+      pending.add(body == null ? last : body);
+    }
+    return defined;
+  }
+
+  /** The function whose static variables are now being named. */
+  void enter(String function) {
+    owner = function;
+  }
+
+  String name(Function function) {
+    String name = functionNames.get(function.first());
+    if (name == null) {
+      Function last = latest(function);
+      boolean mangled = last.attributes().has("overloadable") && !last.attributes().has("asm");
+      name =
+          mangled
+              ? Mangler.mangle(last, unit.target(), unit.settings().is("mangle_space_numbers"))
+              : label(last.name(), last.attributes());
+      functionNames.put(function.first(), name);
+    }
+    return name;
+  }
+
+  private static String label(Name name, Attributes attributes) {
+    Attributes.Entry label = attributes.get("asm");
+    return label == null ? name.toString() : label.texts().getFirst();
+  }
+
+  /** Whether the function is split into an entry for the host and a body. */
+  boolean hasKernelBody(Function function) {
+    return function.traits().kernel() && unit.language().isOpenCl();
+  }
+
+  /** The symbol that code calls, which this declares or has defined. */
+  String callee(Function function) {
+    Function last = latest(function);
+    String name = hasKernelBody(last) ? KERNEL_BODY + name(last) : name(last);
+    if (!request(last) && !unit.symbols().isDeclared(name)) {
+      checkAttributes(last.attributes());
+      if (last.attributes().has("asm")) {
+        requestNamed(name);
+      }
+      Shape.Signature signature = last.signature();
+      Convention convention = Convention.of(unit, unit.subtarget(last), false, name);
+      CallShape shape = new CallShape(unit, convention, signature, signature.parameters());
+      boolean intrinsic = name.startsWith("llvm.");
+      unit.symbols()
+          .declare(
+              name,
+              "declare "
+                  + (last.attributes().has("weak") ? "extern_weak " : "")
+                  + (intrinsic ? "" : unit.settings().word("function_convention"))
+                  + shape.head()
+                  + " @"
+                  + Text.identifier(name)
+                  + shape.list(intrinsic)
+                  + (intrinsic ? "" : " " + unit.attributes().declaration(last)));
+    }
+    return name;
+  }
+
+  /** Queues whatever has this symbol name, and gives it; null if the file does not define one. */
+  @Nullable Global requestNamed(String name) {
+    for (Global global : declarations) {
+      Function function =
+          global instanceof Global.Definition definition
+              ? definition.function()
+              : global instanceof Function declared && declared.attributes().has("alias")
+                  ? declared
+                  : null;
+      if (function != null && name(function).equals(name) && request(function)) {
+        return function;
+      }
+      if (global instanceof Variable variable
+          && variable.storage() != Variable.Storage.DECLARED
+          && label(variable.name(), variable.attributes()).equals(name)) {
+        request(latest(variable));
+        return variable;
+      }
+    }
+    return null;
+  }
+
+  static void checkAttributes(Attributes attributes) {
+    for (Attributes.Entry entry : attributes.entries()) {
+      if (UNSUPPORTED.contains(entry.name())) {
+        throw new Unsupported("'" + entry.name() + "' attribute");
+      }
+    }
+  }
+
+  /** The address of a variable that exists once for the module. */
+  Address address(Variable variable) {
+    Address address = addresses.get(variable.first());
+    if (address == null) {
+      Variable last = latest(variable);
+      Type type = last.type();
+      Value pointer = new Value(spaceOf(type), "@" + Text.identifier(name(last)));
+      address = new Address(pointer, alignment(last), false);
+      addresses.put(variable.first(), address);
+      request(last);
+    }
+    return address;
+  }
+
+  private String name(Variable variable) {
+    boolean inFunction = variable.storage().compareTo(Variable.Storage.STATIC_LOCAL) <= 0;
+    return inFunction
+        ? privateName(owner + "." + variable.name())
+        : label(variable.name(), variable.attributes());
+  }
+
+  private String privateName(String wish) {
+    int earlier = privateNames.merge(wish, 1, Integer::sum) - 1;
+    return earlier == 0 ? wish : wish + "." + earlier;
+  }
+
+  private String spaceOf(Type type) {
+    AddressSpace space = type.space();
+    boolean unplaced = space == AddressSpace.NONE || space == AddressSpace.PRIVATE;
+    if (unplaced && !unit.language().isOpenCl()) {
+      String global = unit.settings().get("c_globals");
+      return global.isEmpty() ? "ptr" : global;
+    }
+    return unit.types().pointer(unplaced ? AddressSpace.GLOBAL : space);
+  }
+
+  int alignment(Variable variable) {
+    Type type = variable.type();
+    int asked = variable.attributes().alignment();
+    if (asked > 0) {
+      return asked;
+    }
+    Type sized = type.isComplete() ? type : type.baseElement();
+    int natural = sized.isComplete() ? unit.layout().alignment(sized) : 1;
+    boolean large =
+        type.isArray() && unit.types().size(type) >= 16 && unit.settings().is("align_arrays");
+    return large ? Math.max(natural, 16) : natural;
+  }
+
+  /** Writes out a variable that {@link #next} gave. */
+  void define(Variable variable) {
+    Attributes attributes = variable.attributes();
+    checkAttributes(attributes);
+    Type type = variable.type();
+    Address address = address(variable);
+    Expr initializer = variable.initializer();
+    if (type.shape().equals(Shape.Opaque.SAMPLER) && initializer != null) {
+      return; // Each use makes the sampler afresh.
+    }
+    String head = address.pointer().text() + " = ";
+    String kind = placement(address.pointer()) + (isConstant(type) ? "constant " : "global ");
+    if (variable.storage() == Variable.Storage.DECLARED) {
+      text.append(head).append(attributes.has("weak") ? "extern_weak " : "external ").append(kind);
+      text.append(unit.types().inMemory(type));
+    } else {
+      Value value = initialValue(type, initializer);
+      boolean external = variable.storage() == Variable.Storage.EXTERNAL;
+      text.append(head).append(linkage(external, attributes, false)).append(kind).append(value);
+      keepIfUsed(attributes, address.pointer());
+    }
+    text.append(section(attributes, ","))
+        .append(", align ")
+        .append(address.alignment())
+        .append('\n');
+  }
+
+  private Value initialValue(Type type, @Nullable Expr initializer) {
+    if (type.space() == AddressSpace.LOCAL) {
+      return new Value(unit.types().inMemory(type), "undef");
+    }
+    if (initializer != null) {
+      return unit.constants().required(type, initializer);
+    }
+    // C99 6.9.2p2: an array that is never completed has one element.
+    boolean open =
+        type.shape() instanceof Shape.Array array && array.length() == Shape.Array.UNKNOWN;
+    return unit.constants()
+        .zero(open ? Type.of(new Shape.Array(((Shape.Array) type.shape()).element(), 1)) : type);
+  }
+
+  private static boolean isConstant(Type type) {
+    return type.space() == AddressSpace.CONSTANT
+        || (type.isConst() && type.space() != AddressSpace.LOCAL);
+  }
+
+  private static String placement(Value pointer) {
+    return pointer.type().length() > 3 ? pointer.type().substring(4) + " " : "";
+  }
+
+  /** Linkage and visibility of a definition, each followed by a space. */
+  String linkage(boolean external, Attributes attributes, boolean function) {
+    if (!external) {
+      return "internal ";
+    }
+    Attributes.Entry entry = attributes.get("visibility");
+    String visibility =
+        entry == null ? unit.attributes().flag("-fvisibility=") : entry.texts().getFirst();
+    String weak = attributes.has("weak") ? "weak " : "";
+    if (!visibility.isEmpty() && !visibility.equals("default")) {
+      return weak + (visibility.equals("protected") ? "protected " : "hidden ");
+    }
+    return function && weak.isEmpty() ? "dso_local " : weak;
+  }
+
+  static String section(Attributes attributes, String separator) {
+    Attributes.Entry section = attributes.get("section");
+    return section == null ? "" : separator + " section " + Text.quoted(section.texts().getFirst());
+  }
+
+  void keepIfUsed(Attributes attributes, Value pointer) {
+    if (attributes.has("used")) {
+      kept.add(Constants.inSpace(pointer, "ptr").toString());
+    }
+  }
+
+  /** Writes an alias; false if the file does not define what it names. */
+  boolean alias(Symbol symbol, Attributes attributes, boolean external) {
+    String aliasee = Objects.requireNonNull(attributes.get("alias")).texts().getFirst();
+    Global found = requestNamed(aliasee);
+    String name;
+    String type;
+    if (symbol instanceof Function function && found instanceof Function) {
+      Shape.Signature signature = function.signature();
+      Convention convention = Convention.of(unit, unit.subtarget(function), false, "");
+      CallShape shape = new CallShape(unit, convention, signature, signature.parameters());
+      name = "@" + Text.identifier(name(function));
+      type = shape.returned() + " " + shape.list(true) + ", ptr";
+      unit.symbols().define(name(function));
+    } else if (symbol instanceof Variable variable && found instanceof Variable) {
+      name = address(variable).pointer().text();
+      type = unit.types().inMemory(variable.type()) + ", " + spaceOf(variable.type());
+    } else {
+      return false;
+    }
+    text.append(name).append(" = ").append(linkage(external, attributes, false)).append("alias ");
+    text.append(type).append(" @").append(Text.identifier(aliasee)).append('\n');
+    return true;
+  }
+
+  /** A read-only copy of a constant, shared with any equal one. */
+  Address literal(String wish, Value value, int alignment) {
+    String body = value + ", align " + alignment;
+    Address address = literals.get(body);
+    if (address == null) {
+      String space = unit.types().pointer(AddressSpace.CONSTANT);
+      address =
+          new Address(new Value(space, "@" + Text.identifier(privateName(wish))), alignment, false);
+      literals.put(body, address);
+      text.append(address.pointer().text()).append(" = private unnamed_addr ");
+      text.append(placement(address.pointer())).append("constant ").append(body).append('\n');
+    }
+    return address;
+  }
+
+  Address string(Expr.StringConstant string) {
+    Value value = unit.constants().required(string.type(), string);
+    return literal(".str", value, unit.layout().alignment(string.type()));
+  }
+
+  /** A compound literal at file scope, which may be written to. */
+  Address object(Expr.CompoundLiteral literal) {
+    Type type = literal.type();
+    Value value = unit.constants().required(type, literal.initializer());
+    Value pointer = new Value(spaceOf(type), "@" + privateName(".compoundliteral"));
+    int alignment = unit.layout().alignment(type);
+    text.append(pointer.text()).append(" = internal ").append(placement(pointer));
+    text.append(isConstant(type) ? "constant " : "global ").append(value);
+    text.append(", align ").append(alignment).append('\n');
+    return new Address(pointer, alignment, false);
+  }
+
+  void appendTo(StringBuilder out) {
+    out.append(text);
+    if (!kept.isEmpty()) {
+      out.append("@llvm.compiler.used = appending global [")
+          .append(kept.size())
+          .append(" x ptr] [");
+      out.append(String.join(", ", kept)).append("], section \"llvm.metadata\"\n");
+    }
+  }
+}
