@@ -28,8 +28,7 @@ final class Compatibility {
               && compatibleShapes(left.element(), right.element());
       case Shape.Signature left when b.shape() instanceof Shape.Signature right ->
           compatible(left, right);
-      case Shape.Vector left when b.shape() instanceof Shape.Vector right ->
-          left.extended() == right.extended() && sameLanes(left, right);
+
       // An enum is compatible with its underlying integer, but not with another enum.
       case Enumeration left -> left.underlying() == b.shape();
       case Scalar left -> b.shape() instanceof Enumeration right && right.underlying() == left;
@@ -37,8 +36,16 @@ final class Compatibility {
     };
   }
 
+  /**
+   * Whether one vector passes for the other. Builtins take _Float16 lanes where OpenCL has half.
+   */
   static boolean sameLanes(Shape.Vector a, Shape.Vector b) {
-    return a.element() == b.element() && a.length() == b.length();
+    return a.length() == b.length()
+        && (a.element() == b.element() || (isHalf(a.element()) && isHalf(b.element())));
+  }
+
+  private static boolean isHalf(Scalar element) {
+    return element == Scalar.HALF || element == Scalar.FLOAT16;
   }
 
   private static boolean compatible(Shape.Signature a, Shape.Signature b) {

@@ -276,7 +276,8 @@ final class Functions {
     Body body = new Body(function, null, cx.scopes.depth() + 1, result);
     Stmt.Compound statements = body(body, function.parameters(), written.body());
     boolean damaged = written.damaged() || errors < cx.diagnostics.errors();
-    if (!damaged) {
+    // Like Clang, this gives up on flow warnings once the file has an error.
+    if (cx.diagnostics.errors() == 0) {
       Flow.checkEnd(cx, function, statements, written.body().close());
     }
     cx.out.accept(new Global.Definition(function, statements, body.targetCalls, damaged));

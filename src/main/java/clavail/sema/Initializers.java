@@ -207,14 +207,14 @@ final class Initializers {
     List<Expr> parts = new ArrayList<>(vector.length());
     int lanes = 0;
     while (cursor.hasNext() && lanes < vector.length()) {
-      Type part = vector.element().type();
+      Type part = cx.typeAttributes.components(type, 1);
       if (cursor.peek() instanceof Expression.Designated designated) {
         return reject(cursor, designated.at(), InitializerMessage.DESIGNATOR_FOR_SCALAR, type);
       }
       if (!(cursor.peek() instanceof Expression.Braces)
           && cursor.peekChecked().type().shape() instanceof Shape.Vector given) {
         if (cx.openCl()) {
-          part = cx.typeAttributes.namedVector(vector.element(), given.length());
+          part = cx.typeAttributes.components(type, given.length());
         } else if (lanes == 0) {
           part = type;
         }

@@ -160,6 +160,21 @@ final class Overloads {
   }
 
   private boolean isBetter(Candidate a, Candidate b) {
+    // A candidate that needs an incompatible pointer loses to one that does not, whatever the rest.
+    boolean better = false;
+    for (int i = 0; i < values.size(); i++) {
+      boolean bad = a.ranks().get(i) == Rank.INCOMPATIBLE_POINTER;
+      if (bad != (b.ranks().get(i) == Rank.INCOMPATIBLE_POINTER)) {
+        if (bad) {
+          return false;
+        }
+        better = true;
+      }
+    }
+    return better || hasBetterRanks(a, b);
+  }
+
+  private boolean hasBetterRanks(Candidate a, Candidate b) {
     boolean better = false;
     for (int i = 0; i < values.size(); i++) {
       int order = a.ranks().get(i).compareTo(b.ranks().get(i));

@@ -77,10 +77,10 @@ final class Statements {
               StatementMessage.STRAY_BREAK);
       case Statement.For loop -> forLoop(loop);
       case Statement.While loop ->
-          new Stmt.Loop(condition(loop.condition()), null, loopBody(loop.body()), true);
+          new Stmt.Loop(condition(loop.condition(), loop.at()), null, loopBody(loop.body()), true);
       case Statement.DoWhile loop -> {
         Stmt body = loopBody(loop.body());
-        yield new Stmt.Loop(condition(loop.condition()), null, body, false);
+        yield new Stmt.Loop(condition(loop.condition(), loop.at()), null, body, false);
       }
       case Statement.Switch choice -> choice(choice);
       case Statement.Continue _ ->
@@ -129,10 +129,6 @@ final class Statements {
       cx.report(written.at(), otherwise);
     }
     return allowed ? jump : Stmt.EMPTY;
-  }
-
-  private Expr condition(Expression written) {
-    return condition(written, Syntax.begin(written));
   }
 
   private Expr condition(Expression written, Location at) {

@@ -64,7 +64,7 @@ final class Swizzles {
       lanes.add(lane);
     }
     if (colour && cx.dialect.before(300)) {
-      cx.report(written.at(), OpenClMessage.RGBA_COMPONENT, name.charAt(0));
+      cx.report(written.operator(), OpenClMessage.RGBA_COMPONENT, name.charAt(0));
     }
     if (Collections.max(lanes) >= vector.length()) {
       return cx.fail(
@@ -78,10 +78,7 @@ final class Swizzles {
   }
 
   private Expr select(List<Integer> lanes) {
-    Type type =
-        lanes.size() == 1
-            ? vector.element().type()
-            : cx.typeAttributes.namedVector(vector.element(), lanes.size());
+    Type type = cx.typeAttributes.components(base.type(), lanes.size());
     return new Expr.Swizzle(
         base.at(), type.with(base.type().qualifiers(), base.type().space()), base, lanes);
   }

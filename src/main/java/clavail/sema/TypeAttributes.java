@@ -3,18 +3,24 @@ package clavail.sema;
 import clavail.ast.Attribute;
 import clavail.diag.TypeMessage;
 import clavail.source.Location;
+import clavail.source.Name;
 import clavail.typed.Attributes;
+import clavail.typed.Symbol;
 import clavail.types.AddressSpace;
 import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Type;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** The attributes that make a new type of the one that they are written on. */
 final class TypeAttributes {
   private static final int LONGEST_VECTOR = 1 << 16;
 
   private final Context cx;
+  private final Map<Scalar, Map<Integer, Type>> components = new EnumMap<>(Scalar.class);
 
   TypeAttributes(Context cx) {
     this.cx = cx;
@@ -78,13 +84,27 @@ final class TypeAttributes {
     if (amount % unit != 0) {
       return cx.failType(at, TypeMessage.VECTOR_SIZE_NOT_MULTIPLE);
     }
-    return Type.of(new Shape.Vector(element, (int) (amount / unit), extended))
+    return Type.of(
+            new Shape.Vector(element, (int) (amount / unit), extended),
+            type.alias() == null ? null : type.alias().name())
         .with(type.qualifiers(), type.space());
   }
 
-  /** An OpenCL vector type, under its usual name if that is declared, as in float2. */
-  Type namedVector(Scalar element, int length) {
-    return Type.of(new Shape.Vector(element, length, true));
+  /** Some components of a vector, under their usual name if that is declared: uint, float2. */
+  Type components(Type vector, int length) {
+    Scalar element = ((Shape.Vector) vector.shape()).element();
+    Map<Integer, Type> byLength = components.computeIfAbsent(element, _ -> new HashMap<>());
+    Type type = byLength.get(length);
+    if (type == null) {
+      type = length == 1 ? element.type() : Type.of(new Shape.Vector(element, length, true));
+      Name name =
+          Name.of(element.spelling().replace("unsigned ", "u") + (length == 1 ? "" : length));
+      if (cx.library.lookup(name) instanceof Symbol.Typedef usual && usual.type().equals(type)) {
+        type = usual.type();
+      }
+      byLength.put(length, type);
+    }
+    return type;
   }
 
   private Type numbered(Type type, long number, Location at) {

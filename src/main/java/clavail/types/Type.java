@@ -22,6 +22,9 @@ public final class Type {
   private final @Nullable Alias alias;
   private final Type unqualified;
 
+  /** For a vector, the typedef name that its element was written with. */
+  private @Nullable Name elementName;
+
   private Type(
       Shape shape,
       int qualifiers,
@@ -33,6 +36,7 @@ public final class Type {
     this.space = space;
     this.alias = alias;
     this.unqualified = unqualified == null ? this : unqualified;
+    this.elementName = unqualified == null ? null : unqualified.elementName;
   }
 
   /** An array shows the qualifiers and address space of its elements. */
@@ -40,6 +44,20 @@ public final class Type {
     return shape instanceof Shape.Array array
         ? new Type(shape, array.element().qualifiers, array.element().space, null, null)
         : new Type(shape, 0, AddressSpace.NONE, null, null);
+  }
+
+  /** A vector whose element keeps its typedef name in messages; null for none. */
+  public static Type of(Shape.Vector vector, @Nullable Name elementName) {
+    Type type = of(vector);
+    type.elementName = elementName;
+    return type;
+  }
+
+  /** As messages spell the element of a vector. */
+  public String elementSpelling() {
+    return elementName != null
+        ? elementName.toString()
+        : ((Shape.Vector) shape).element().spelling();
   }
 
   public Shape shape() {
@@ -89,8 +107,11 @@ public final class Type {
   public Type named(Name name, int alignment) {
     int inherited = alignment == 0 && alias != null ? alias.alignment() : alignment;
     boolean plain = shape instanceof Shape.Array || (qualifiers == 0 && space == AddressSpace.NONE);
-    return new Type(
-        shape, qualifiers, space, new Alias(name, inherited, this), plain ? null : unqualified);
+    Type type =
+        new Type(
+            shape, qualifiers, space, new Alias(name, inherited, this), plain ? null : unqualified);
+    type.elementName = elementName;
+    return type;
   }
 
   public Type pointer() {

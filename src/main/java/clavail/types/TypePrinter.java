@@ -14,7 +14,7 @@ final class TypePrinter {
     if (type.shape() instanceof Shape.Vector vector) {
       String values = vector.length() == 1 ? "value" : "values";
       return "'%s' (vector of %d '%s' %s)"
-          .formatted(written, vector.length(), vector.element().spelling(), values);
+          .formatted(written, vector.length(), type.elementSpelling(), values);
     }
     String plain = spell(type, false);
     return written.equals(plain) ? "'" + written + "'" : "'" + written + "' (aka '" + plain + "')";
@@ -41,7 +41,7 @@ final class TypePrinter {
           declare(element, inner + "[" + (length < 0 ? "" : length) + "]", aliases);
       case Shape.Signature signature ->
           declare(signature.result(), inner + parameters(signature, aliases), aliases);
-      default -> attach(join(qualifiers, base(type.shape(), aliases)), inner);
+      default -> attach(join(qualifiers, base(type, aliases)), inner);
     };
   }
 
@@ -62,17 +62,17 @@ final class TypePrinter {
     return list.setEmptyValue(signature.prototyped() ? "(void)" : "()").toString();
   }
 
-  private static String base(Shape shape, boolean aliases) {
-    return switch (shape) {
+  private static String base(Type type, boolean aliases) {
+    return switch (type.shape()) {
       case Scalar scalar -> scalar.spelling();
       case Struct struct ->
           tagged(struct.isUnion() ? "union" : "struct", struct.tag(), struct.linkageName());
       case Enumeration enumeration -> tagged("enum", enumeration.tag(), enumeration.linkageName());
-      case Shape.Vector(Scalar element, int length, boolean extended) ->
+      case Shape.Vector(Scalar _, int length, boolean extended) ->
           extended
-              ? element.spelling() + " __attribute__((ext_vector_type(" + length + ")))"
+              ? type.elementSpelling() + " __attribute__((ext_vector_type(" + length + ")))"
               : "__attribute__((__vector_size__(%d * sizeof(%2$s)))) %2$s"
-                  .formatted(length, element.spelling());
+                  .formatted(length, type.elementSpelling());
       case Shape.Opaque opaque -> opaque.name();
       case Shape.Image image -> "__" + access(image.access()) + " " + image.name();
       case Shape.Pipe pipe -> access(pipe.access()) + " pipe " + spell(pipe.element(), aliases);
