@@ -3,6 +3,7 @@ package clavail.driver;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
@@ -54,18 +55,22 @@ public final class CompilationDatabase {
       }
       json.endArray();
       if (json.peek() != JsonToken.END_DOCUMENT) {
-        throw malformed(json);
+        throw malformed(json, "text after the array");
       }
-    } catch (IOException | IllegalStateException e) {
-      throw malformed(json);
+    } catch (EOFException e) {
+      throw malformed(json, "the file ends too soon");
+    } catch (IOException e) {
+      throw malformed(json, "not valid JSON, which has no comments or trailing commas");
+    } catch (IllegalStateException e) {
+      throw malformed(json, "expected an array of objects whose values are strings");
     }
   }
 
-  private BadInputException malformed(JsonReader json) {
+  private BadInputException malformed(JsonReader json, String cause) {
     // Gson's messages are for programmers, but a reader describes its own position well.
     String position = json.toString();
     position = position.substring(position.indexOf(" at "), position.indexOf(" path "));
-    return new BadInputException(name + ": not a JSON array of compile commands: error" + position);
+    return new BadInputException(name + position + ": " + cause);
   }
 
   private Input entry(JsonReader json) throws IOException {

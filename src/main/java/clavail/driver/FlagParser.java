@@ -82,7 +82,13 @@ final class FlagParser {
       case "-idirafter", "-internal-isystem", "-internal-externc-isystem" ->
           flags.lateDirectories.add(value);
       case "-include", "--include" -> flags.forcedIncludes.add(value);
-      case "-mcpu", "--offload-arch" -> flags.cpus.addAll(commaSeparated(value));
+      case "-mcpu", "--offload-arch" -> {
+        flags.cpus.addAll(commaSeparated(value));
+        if (flags.cpus.contains("")) {
+          throw new BadInputException(
+              "empty name in the processors '" + value + "'; put no space after a comma");
+        }
+      }
       case "-target-cpu" -> {
         flags.cpus.clear();
         flags.cpus.add(value);

@@ -12,6 +12,9 @@ import java.util.Set;
 public final class Words {
   private static final int MAX_NESTING = 16;
 
+  /** Comes with options that are pasted from a web page. */
+  private static final char NO_BREAK_SPACE = 0xA0;
+
   private Words() {}
 
   /** Replaces each @file by its words, in which # starts a comment, and lists it as read. */
@@ -59,7 +62,7 @@ public final class Words {
     char quote = 0;
     for (int i = 0; i < text.length(); i++) {
       char c = text.charAt(i);
-      if (quote == 0 && Character.isWhitespace(c)) {
+      if (quote == 0 && (Character.isWhitespace(c) || (comments && c == NO_BREAK_SPACE))) {
         if (word != null) {
           words.add(word.toString());
         }

@@ -28,12 +28,26 @@ public final class HtmlReport {
   private final Result result;
   private final List<String> names;
 
+  /** What every file's path begins with, which is shown once. */
+  private final String folder;
+
   /** The processor's number for each column; a family's columns are together. */
   private final List<Integer> columns = new ArrayList<>();
 
   private HtmlReport(Result result) {
     this.result = result;
     this.names = result.processors().names();
+    this.folder = commonFolder(result.files());
+  }
+
+  private static String commonFolder(List<FileResult> files) {
+    String folder = files.getFirst().file();
+    for (FileResult file : files) {
+      while (!folder.isEmpty() && !(folder.endsWith("/") && file.file().startsWith(folder))) {
+        folder = folder.substring(0, folder.length() - 1);
+      }
+    }
+    return folder;
   }
 
   public static String of(Result result) {
@@ -48,7 +62,13 @@ public final class HtmlReport {
     out.append("<title>clavail report</title>\n<style>\n").append(resource("report.css"));
     out.append("</style>\n<header>\n<p class=tool>clavail &middot; ");
     text(result.target()).append("</p>\n<h1 class=").append(result.compiles() ? "good>" : "bad>");
-    text(Wording.answer(result)).append("</h1>\n<p>");
+    String[] answer = Wording.answer(result).split(";", 2);
+    text(answer[0]);
+    if (answer.length > 1) {
+      out.append("<small>");
+      text(answer[1]).append("</small>");
+    }
+    out.append("</h1>\n<p>");
     text(Wording.totals(result)).append("</p>\n");
     filters();
     out.append("</header>\n<main>\n<div id=matrix><table>\n");
@@ -90,7 +110,8 @@ public final class HtmlReport {
       out.append("<th class=family colspan=").append(family.getValue().size()).append('>');
       text(family.getKey());
     }
-    out.append("\n<tr><th class=corner>File");
+    out.append("\n<tr><th class=corner>");
+    text(folder.isEmpty() ? "File" : folder);
     ProcessorSet failed = result.failed();
     for (int processor : columns) {
       out.append("<th class=\"cpu").append(failed.contains(processor) ? " bad" : "");
@@ -102,7 +123,7 @@ public final class HtmlReport {
 
   private void row(FileResult file, boolean clean) {
     out.append(clean ? "<tr class=clean><th>" : "<tr><th>");
-    text(file.file());
+    text(file.file().substring(folder.length()));
     if (file.problem() != null) {
       out.append("<td class=problem colspan=").append(columns.size()).append(">Not checked: ");
       text(file.problem());
@@ -158,7 +179,9 @@ public final class HtmlReport {
     for (Remark note : Wording.notes(finding)) {
       out.append("<h3>");
       text(note.place() + ": note: " + note.text()).append("</h3>\n");
-      source(note.place(), 0);
+      if (!note.place().toString().equals(finding.place().toString())) {
+        source(note.place(), 0);
+      }
     }
     out.append("<ul>\n<li class=scope>");
     text(Wording.scope(finding, result));

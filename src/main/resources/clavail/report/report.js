@@ -5,6 +5,8 @@ const rows = [...document.querySelectorAll("tbody tr")];
 const articles = [...document.querySelectorAll("article")];
 const headings = articles.map((article) => article.querySelector("h2").textContent.toLowerCase());
 const columns = [...document.querySelectorAll("th.cpu")];
+const corner = document.querySelector(".corner").textContent;
+const folder = corner.endsWith("/") ? corner : "";
 let chosen = null;
 
 const found = (link) => link.dataset.found.split(" ").map(Number);
@@ -24,7 +26,7 @@ function filter() {
   const shown = new Set();
   for (const row of rows) {
     const cells = cellsOf(row);
-    const named = row.cells[0].textContent.toLowerCase().includes(wanted);
+    const named = (folder + row.cells[0].textContent).toLowerCase().includes(wanted);
     const hits = cells
       .flatMap((cell) => (cell.firstElementChild ? found(cell.firstElementChild) : []))
       .filter((index) => named || headings[index].includes(wanted));
