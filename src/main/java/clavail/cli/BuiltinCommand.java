@@ -3,7 +3,9 @@ package clavail.cli;
 import clavail.defs.Builtin;
 import clavail.driver.BadInputException;
 import clavail.report.BuiltinLookup;
+import clavail.source.Name;
 import clavail.target.Glob;
+import clavail.target.Releases;
 import clavail.target.Target;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -39,6 +41,10 @@ final class BuiltinCommand implements Command {
       BuiltinLookup found = new BuiltinLookup(target, pattern);
       if (!found.isEmpty()) {
         return lookup.write(json ? found.json() : found.text());
+      }
+      String history = Releases.advice(target, Name.of(pattern));
+      if (!history.isEmpty()) {
+        throw new BadInputException("'" + pattern + "' was " + history);
       }
       for (Builtin builtin : target.database().builtins()) {
         known.addAll(BuiltinLookup.spellings(builtin));

@@ -30,6 +30,9 @@ public enum BuiltinMessage implements Message {
   LONGJMP_VALUE("argument to __builtin_longjmp must be a constant 1"),
   BUILTIN_UNCHECKED("clavail cannot check calls to '%0'"),
 
+  // Rows.
+  BAD_LIBRARY_ROW("%0"),
+
   // Numbers.
   NOT_CLASSIFIABLE(
       "floating point classification requires argument of floating point type (passed in %0)"),

@@ -8,6 +8,7 @@ import clavail.sema.BuiltinTargets;
 import clavail.source.Name;
 import clavail.target.Glob;
 import clavail.target.Prototype;
+import clavail.target.Releases;
 import clavail.target.Subtarget;
 import clavail.target.Target;
 import clavail.types.Scalar;
@@ -69,6 +70,7 @@ public final class BuiltinLookup {
                   + String.join(", ", constants));
       page.add("needs", builtin.requirement().toString());
       page.add("processors", describe(compiling(builtin)));
+      page.add("releases", releases(builtin).stream().map(release -> "LLVM " + release).toList());
       for (BuiltinFacts.Limit limit : facts.limits(builtin)) {
         page.add(
             "back end",
@@ -122,6 +124,7 @@ public final class BuiltinLookup {
     json.name("constantArguments").jsonValue(constants(builtin).toString());
     json.name("features").value(builtin.requirement().toString());
     json.name("processors").jsonValue(JsonText.array(compiling(builtin)));
+    json.name("releases").jsonValue(releases(builtin).toString());
     json.name("limits").beginArray();
     for (BuiltinFacts.Limit limit : facts.limits(builtin)) {
       json.beginObject().name("what").value(limit.what());
@@ -133,6 +136,10 @@ public final class BuiltinLookup {
       json.name("processors").jsonValue(JsonText.array(other.processors())).endObject();
     }
     json.endArray().endObject();
+  }
+
+  private List<Integer> releases(Builtin builtin) {
+    return Releases.having(target, builtin.name());
   }
 
   private List<String> compiling(Builtin builtin) {

@@ -4,6 +4,7 @@ import clavail.defs.Builtin;
 import clavail.defs.FeatureExpression;
 import clavail.source.Name;
 import clavail.source.Spelling;
+import clavail.target.Releases;
 import clavail.target.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,7 +19,10 @@ final class BuiltinHints {
   static String of(Name name, Target target, Library library) {
     String word = name.toString();
     if (word.startsWith("__")) {
-      return nearest(word, builtinNames(target));
+      String history = Releases.advice(target, name);
+      return history.isEmpty()
+          ? nearest(word, builtinNames(target))
+          : "'" + word + "' was " + history;
     }
     if (!target.language().library()) {
       return "";

@@ -238,11 +238,16 @@ final class BuiltinOpenCl {
     if (call.count() != block + 1 + parameters) {
       throw call.refuse(BuiltinMessage.ENQUEUE_SIZE_COUNT);
     }
+    BuiltinSite.Refused refused = null;
     for (int i = block + 1; i < call.count(); i++) {
-      if (!call.value(i).type().isInteger()) {
-        throw call.refuse(i, BuiltinMessage.ENQUEUE_SIZE_TYPE);
+      if (call.value(i).type().isInteger()) {
+        call.pass(i, call.layout().sizeType().type());
+      } else {
+        refused = call.refuse(i, BuiltinMessage.ENQUEUE_SIZE_TYPE);
       }
-      call.convert(i, call.layout().sizeType().type());
+    }
+    if (refused != null) {
+      throw refused;
     }
   }
 

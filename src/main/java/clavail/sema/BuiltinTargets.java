@@ -37,7 +37,7 @@ public final class BuiltinTargets {
     List<Type> parameters = signature.parameters();
     call.expectBetween(parameters.size(), parameters.size());
     Row any = row(call, "ANY_NUMBER");
-    int numbers = any == null ? 0 : Math.min(Integer.parseInt(any.argument(1)), call.count());
+    int numbers = any == null ? 0 : Math.min(Integer.decode(any.argument(1)), call.count());
     for (int i = 0; i < call.count(); i++) {
       if (i < numbers) {
         number(call, i);
@@ -86,7 +86,7 @@ public final class BuiltinTargets {
             : null;
     long constants = prototype.constantArguments();
     for (int i = 1; row != null && i < row.size(); i++) {
-      int index = Integer.parseInt(row.argument(i));
+      int index = Integer.decode(row.argument(i));
       constants |= 1L << (index < 0 ? prototype.signature().parameters().size() + index : index);
     }
     return row == null ? prototype : new Prototype(prototype.signature(), constants);

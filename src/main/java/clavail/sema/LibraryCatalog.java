@@ -4,7 +4,6 @@ import clavail.defs.Database;
 import clavail.defs.FeatureExpression;
 import clavail.defs.Row;
 import clavail.source.Name;
-import clavail.target.Layout;
 import clavail.target.Target;
 import clavail.typed.Attributes;
 import clavail.typed.Function;
@@ -15,11 +14,14 @@ import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Struct;
 import clavail.types.Type;
+import java.lang.ref.SoftReference;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -35,11 +37,13 @@ final class LibraryCatalog {
   private static final Function.Traits DECLARED =
       new Function.Traits(Function.Linkage.EXTERNAL, false, false, false);
 
-  // Types such as size_t differ by triple, so a database has a catalog for each size type.
-  private static final Map<Database, Map<Scalar, LibraryCatalog>> CATALOGS = new WeakHashMap<>();
+  // The width of size_t differs by triple, so a database has a catalog for each. A catalog refers
+  // to its database, which only a soft reference lets the map forget.
+  private static final Map<Database, SoftReference<Map<Scalar, LibraryCatalog>>> CATALOGS =
+      new WeakHashMap<>();
 
   private final Database database;
-  private final Layout layout;
+  private final Scalar pointerWide;
   private final LibraryNotation notation;
   private final LibraryNotation.Index typeRows;
   private LibraryNotation.@Nullable Index functionRows;
@@ -51,26 +55,49 @@ final class LibraryCatalog {
   private final Map<String, Guarded<Type>> types = new HashMap<>();
   private final Map<String, Type> tags = new HashMap<>();
   private final Map<String, FeatureExpression> conditions = new HashMap<>();
+  private final Set<Name> expanding = new HashSet<>();
 
-  private LibraryCatalog(Database database, Layout layout) {
+  /** The signed type as wide as a pointer is ptrdiff_t and intptr_t. */
+  LibraryCatalog(Database database, Scalar pointerWide) {
     this.database = database;
-    this.layout = layout;
+    this.pointerWide = pointerWide;
     this.notation = new LibraryNotation(database);
-    this.typeRows = notation.index("OPENCL_TYPE", 2);
+    this.typeRows = index("OPENCL_TYPE", database.rows("OPENCL_TYPE"));
   }
 
   static synchronized LibraryCatalog of(Target target) {
-    Map<Scalar, LibraryCatalog> bySize = CATALOGS.get(target.database());
-    if (bySize == null) {
-      bySize = new EnumMap<>(Scalar.class);
-      CATALOGS.put(target.database(), bySize);
+    SoftReference<Map<Scalar, LibraryCatalog>> known = CATALOGS.get(target.database());
+    Map<Scalar, LibraryCatalog> byWidth = known == null ? null : known.get();
+    if (byWidth == null) {
+      byWidth = new EnumMap<>(Scalar.class);
+      CATALOGS.put(target.database(), new SoftReference<>(byWidth));
     }
-    LibraryCatalog catalog = bySize.get(target.layout().sizeType());
+    Scalar pointerWide = target.layout().ptrdiffType();
+    LibraryCatalog catalog = byWidth.get(pointerWide);
     if (catalog == null) {
-      catalog = new LibraryCatalog(target.database(), target.layout());
-      bySize.put(target.layout().sizeType(), catalog);
+      catalog = new LibraryCatalog(target.database(), pointerWide);
+      byWidth.put(pointerWide, catalog);
     }
     return catalog;
+  }
+
+  private LibraryNotation.Index index(String kind, List<Row> rows) {
+    return notation.index(rows, kind.equals("OPENCL") ? 3 : 2);
+  }
+
+  /** Reads an OPENCL or OPENCL_TYPE row in every way. A mistake is an IllegalArgumentException. */
+  synchronized void verify(Row row) {
+    LibraryNotation.Index alone = index(row.kind(), List.of(row));
+    for (String name : alone.names()) {
+      for (LibraryNotation.Instance instance : alone.instances(name)) {
+        List<FeatureExpression> needs = parseAll(instance.conditions());
+        if (row.kind().equals("OPENCL")) {
+          attributes(row.argument(2), signature(instance.text(), needs));
+        } else {
+          type(instance.text(), needs);
+        }
+      }
+    }
   }
 
   /** The typedefs and enumerators of this name. */
@@ -93,7 +120,7 @@ final class LibraryCatalog {
 
   private LibraryNotation.Index functionRows() {
     if (functionRows == null) {
-      functionRows = notation.index("OPENCL", 3);
+      functionRows = index("OPENCL", database.rows("OPENCL"));
     }
     return functionRows;
   }
@@ -112,12 +139,12 @@ final class LibraryCatalog {
       found.add(new Guarded<>(new Symbol.Typedef(name, null, named), needs));
     }
     for (Row row : database.rows("OPENCL_ENUM", name)) {
-      for (Guarded<Symbol> owner : symbols(Name.of(row.argument(1)))) {
-        List<FeatureExpression> needs = new ArrayList<>(owner.conditions());
+      for (LibraryNotation.Instance owner : typeRows.instances(row.argument(1))) {
+        List<FeatureExpression> needs = parseAll(owner.conditions());
         if (row.size() > 3) {
           needs.add(condition(row.argument(3)));
         }
-        long value = Long.parseLong(row.argument(2));
+        long value = Long.decode(row.argument(2));
         found.add(
             new Guarded<>(new Symbol.Enumerator(name, null, Scalar.INT.type(), value), needs));
       }
@@ -136,7 +163,7 @@ final class LibraryCatalog {
       List<FeatureExpression> needs = parseAll(instance.conditions());
       Shape.Signature signature = signature(instance.text(), needs);
       Row row = instance.row();
-      Attributes attributes = attributes(row.size() > 2 ? row.argument(2) : "", signature);
+      Attributes attributes = attributes(row.argument(2), signature);
       found.add(
           new Guarded<>(
               new Function(name, null, Type.of(signature), DECLARED, attributes, List.of(), null),
@@ -153,6 +180,9 @@ final class LibraryCatalog {
       words.addFirst("overloadable");
     }
     for (String word : words) {
+      if (!List.of("overloadable", "const", "pure", "convergent", "printf").contains(word)) {
+        throw new IllegalArgumentException("unknown attribute '" + word + "'");
+      }
       long last = signature.parameters().size();
       entries.add(
           word.equals("printf")
@@ -243,12 +273,27 @@ final class LibraryCatalog {
     Scalar element = scalar(word.substring(0, digits));
     if (element != null) {
       addNeeds(word.substring(0, digits), needs);
+      if (!List.of("2", "3", "4", "8", "16").contains(word.substring(digits))) {
+        throw new IllegalArgumentException("unknown type '" + word + "'");
+      }
       return Type.of(new Shape.Vector(element, Integer.parseInt(word.substring(digits)), true));
     }
-    for (Guarded<Symbol> symbol : symbols(Name.of(word))) {
-      if (symbol.value() instanceof Symbol.Typedef typedef) {
-        return typedef.type();
+    return typedef(word);
+  }
+
+  private Type typedef(String word) {
+    Name name = Name.of(word);
+    if (!expanding.add(name)) {
+      throw new IllegalArgumentException("type '" + word + "' is defined by itself");
+    }
+    try {
+      for (Guarded<Symbol> symbol : symbols(name)) {
+        if (symbol.value() instanceof Symbol.Typedef typedef) {
+          return typedef.type();
+        }
       }
+    } finally {
+      expanding.remove(name);
     }
     throw new IllegalArgumentException("unknown type '" + word + "'");
   }
@@ -268,10 +313,8 @@ final class LibraryCatalog {
       case "half", "__fp16" -> Scalar.HALF;
       case "float" -> Scalar.FLOAT;
       case "double" -> Scalar.DOUBLE;
-      case "size_t" -> layout.sizeType();
-      case "ptrdiff_t" -> layout.ptrdiffType();
-      case "intptr_t" -> layout.intptrType();
-      case "uintptr_t" -> layout.intptrType().toUnsigned();
+      case "size_t", "uintptr_t" -> pointerWide.toUnsigned();
+      case "ptrdiff_t", "intptr_t" -> pointerWide;
       default -> null;
     };
   }
@@ -306,6 +349,9 @@ final class LibraryCatalog {
   private Struct struct(Name name) {
     List<Struct.Field> fields = new ArrayList<>();
     for (Row row : database.rows("OPENCL_FIELD", name)) {
+      if (row.words(2).contains("struct")) {
+        throw new IllegalArgumentException("a field must name a struct by its typedef");
+      }
       Type type = type(row.argument(2), new ArrayList<>());
       fields.add(
           new Struct.Field(

@@ -37,7 +37,7 @@ final class LibraryNotation {
     private Index(List<Row> rows, int conditionAt) {
       this.conditionAt = conditionAt;
       for (Row row : rows) {
-        for (String name : words(row.argument(0))) {
+        for (String name : row.words(0)) {
           int variable = name.indexOf('<');
           if (variable >= 0) {
             families.add(new Family(name.substring(0, variable), name, row));
@@ -75,6 +75,7 @@ final class LibraryNotation {
       String set = firstUnbound(pattern, bound);
       if (set == null) {
         names.add(substitute(pattern, bound));
+        checkSize(names.size());
         return;
       }
       for (Member member : members(set)) {
@@ -141,8 +142,11 @@ final class LibraryNotation {
         }
       }
       found.add(new Instance(row, substitute(row.argument(1), bound), conditions));
+      checkSize(found.size());
     }
   }
+
+  private static final int MOST_READINGS = 10_000;
 
   private final Database database;
   private final Map<String, List<Member>> sets = new ConcurrentHashMap<>();
@@ -152,8 +156,14 @@ final class LibraryNotation {
     this.database = database;
   }
 
-  Index index(String kind, int conditionAt) {
-    return new Index(database.rows(kind), conditionAt);
+  Index index(List<Row> rows, int conditionAt) {
+    return new Index(rows, conditionAt);
+  }
+
+  private static void checkSize(int readings) {
+    if (readings > MOST_READINGS) {
+      throw new IllegalArgumentException("the row has more than " + MOST_READINGS + " readings");
+    }
   }
 
   private List<Member> members(String set) {
@@ -161,7 +171,7 @@ final class LibraryNotation {
     if (members == null) {
       members = new ArrayList<>();
       for (Row row : database.rows("OPENCL_SET", Name.of(set))) {
-        for (String word : words(row.argument(1))) {
+        for (String word : row.words(1)) {
           members.add(new Member(word, row.size() > 2 ? row.argument(2) : ""));
         }
       }
@@ -178,7 +188,7 @@ final class LibraryNotation {
     if (pairs == null) {
       pairs = new HashMap<>();
       for (Row row : database.rows("OPENCL_MAP", Name.of(map))) {
-        for (String pair : words(row.argument(1))) {
+        for (String pair : row.words(1)) {
           int colon = pair.indexOf(':');
           pairs.put(pair.substring(0, Math.max(colon, 0)), pair.substring(colon + 1));
         }
