@@ -1,3 +1,4 @@
+// RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx90a -finclude-default-header -emit-llvm -o /dev/null %s
 // As much of the language as one short file can hold, with errors for some processors.
 #pragma OPENCL EXTENSION cl_khr_fp16 : enable
 #define SQUARE(x) ((x) * (x))

@@ -1,0 +1,27 @@
+package clavail.mutation;
+
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import clavail.driver.CompileCommand;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MutationTest {
+  @Test
+  void agreesWithClangOnMutantsOfOurKernels(@TempDir Path work) throws Exception {
+    assumeTrue(new ProcessBuilder("sh", "-c", "command -v clang-22").start().waitFor() == 0);
+    Mutants mutants = new Mutants(work, 1);
+    mutants.add(400, ourKernels());
+    Mutants.Score score = mutants.compare();
+    assertTrue(score.meetsGoals(), score::toString);
+  }
+
+  private static List<CompileCommand> ourKernels() {
+    Path root = Path.of("").toAbsolutePath();
+    return Stream.of("bench/kernel.cl", "bin/training/kernels.cl").map(file -> new CompileCommand(root, root.resolve(file), List.of())).toList();
+  }
+}
