@@ -188,7 +188,8 @@
     <profile>
       <id>lint</id>
       <properties>
-        <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.*</errorprone>
+        <!-- Hot tables are indexed by ordinal, and we do not carry Error Prone's @Immutable. -->
+        <errorprone>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:ImmutableEnumChecker:OFF -XepExcludedPaths:.*/generated-sources/.*</errorprone>
       </properties>
       <build>
         <plugins>

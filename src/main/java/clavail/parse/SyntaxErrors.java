@@ -330,12 +330,12 @@ final class SyntaxErrors extends BailErrorStrategy {
     }
     Location use = last.inFile();
     Location next = tokens.next().inFile();
-    if (next.origin() == use.origin() && next.offset() == use.offset()) {
+    boolean sameFile = next.origin().equals(use.origin());
+    if (sameFile && next.offset() == use.offset()) {
       return tokens.next();
     }
     byte[] text = use.origin().file().bytes();
-    int limit =
-        next.origin() == use.origin() && next.offset() > use.offset() ? next.offset() : text.length;
+    int limit = sameFile && next.offset() > use.offset() ? next.offset() : text.length;
     return use.plus(endOfUse(text, use.offset(), limit) - use.offset());
   }
 
