@@ -78,7 +78,13 @@ final class Functions {
       cx.declarations.clash(at, earlier);
     }
     Function previous = previous(others, type, attributes);
-    if (previous != null && !agrees(at, previous, type, attributes, isStatic, defining)) {
+    // A declaration whose type is in error says nothing reliable about another.
+    if (previous != null
+        && (isDamaged(previous.type())
+            || isDamaged(type)
+            || !agrees(at, previous, type, attributes, isStatic, defining))) {
+      others = new ArrayList<>(others);
+      others.remove(previous);
       previous = null;
     }
     boolean valid = errors == cx.diagnostics.errors();
@@ -115,6 +121,11 @@ final class Functions {
       }
     }
     return function;
+  }
+
+  private static boolean isDamaged(Type function) {
+    Shape.Signature signature = (Shape.Signature) function.shape();
+    return signature.result().isInvalid() || signature.parameters().contains(Type.INVALID);
   }
 
   /** Adds the name that {@code asm("name")} gives a declaration in the object file. */

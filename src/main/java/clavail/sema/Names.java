@@ -178,7 +178,11 @@ final class Names {
         }
       }
     }
-    String near = Spelling.nearest(identifier.name().toString(), candidates.keySet());
+    String near =
+        Spelling.nearest(
+            identifier.name().toString(),
+            candidates.keySet(),
+            identifier.name().bytes().length / 3);
     Diagnostic error =
         cx.report(
             identifier.at(),

@@ -7,6 +7,7 @@ import clavail.target.TargetQuery;
 import clavail.typed.Global;
 import clavail.typed.Symbol;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** Checks a file one top-level declaration at a time, and hands on what it declares. */
 public final class Sema {
@@ -37,6 +38,11 @@ public final class Sema {
   public void finish() {
     cx.variables.finish();
     cx.pragmas.finish();
+  }
+
+  /** Lets the library ask about macros: -Dcl_khr_subgroup_shuffle declares its functions. */
+  public void consult(Predicate<Name> isDefined) {
+    cx.library.consult(isDefined);
   }
 
   public boolean isLibraryType(Name name) {

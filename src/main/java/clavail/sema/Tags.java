@@ -86,6 +86,9 @@ final class Tags {
   private @Nullable Shape find(
       @Nullable Name tag, Location at, String keyword, boolean defining, boolean alone) {
     Scopes.Binding<Shape> binding = tag == null ? null : cx.scopes.tag(tag);
+    if (tag != null && binding == null && !defining && keyword.equals("enum")) {
+      return cx.library.enumeration(tag);
+    }
     if (tag == null
         || binding == null
         || ((defining || alone) && binding.depth != cx.scopes.depth())) {
