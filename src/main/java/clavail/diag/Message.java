@@ -22,6 +22,11 @@ public interface Message {
     return false;
   }
 
+  /** Whether a plain -Werror leaves this a warning. */
+  default boolean survivesWerror() {
+    return false;
+  }
+
   default String format(Object... arguments) {
     String text = spec().text();
     StringBuilder out = new StringBuilder();

@@ -216,6 +216,7 @@ public enum PreprocessorMessage implements Message {
   PREVIOUS_MACRO(Level.NOTE, "", "previous definition is here"),
   BUILTIN_MACRO_CHANGED(Level.EXTENSION, "builtin-macro-redefined", "%0 builtin macro"),
   UNUSED_MACRO(Level.OFF, "unused-macros", "macro is not used"),
+  KEYWORD_HIDDEN(Level.PEDANTIC, "keyword-macro", "keyword is hidden by macro definition"),
 
   // Macro expansion.
   UNTERMINATED_INVOCATION(Level.ERROR, "", "unterminated function-like macro invocation"),
@@ -306,5 +307,10 @@ public enum PreprocessorMessage implements Message {
   @Override
   public boolean shownInSystemHeaders() {
     return this == HASH_WARNING || this == DATE_OR_TIME;
+  }
+
+  @Override
+  public boolean survivesWerror() {
+    return this == PRAGMA_MESSAGE;
   }
 }

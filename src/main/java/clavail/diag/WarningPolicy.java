@@ -131,7 +131,7 @@ public final class WarningPolicy {
     if (!systemHeaders && !message.shownInSystemHeaders() && diagnostic.at().inSystemHeader()) {
       return null;
     }
-    Setting setting = afterPragmas(afterFlags(message.spec()), diagnostic, pragmas);
+    Setting setting = afterPragmas(afterFlags(message), diagnostic, pragmas);
     Severity severity = setting.severity();
     if (!setting.chosen()) {
       if (extensions != null && (level == Level.PEDANTIC || level == Level.EXTENSION)) {
@@ -146,7 +146,8 @@ public final class WarningPolicy {
     return silent ? null : warningsAreErrors && !setting.staysWarning() ? Severity.ERROR : severity;
   }
 
-  private Setting afterFlags(Message.Spec spec) {
+  private Setting afterFlags(Message message) {
+    Message.Spec spec = message.spec();
     Severity severity =
         switch (spec.level()) {
           case OFF, PEDANTIC -> null;
@@ -154,7 +155,7 @@ public final class WarningPolicy {
           default -> Severity.WARNING;
         };
     boolean chosen = false;
-    boolean staysWarning = false;
+    boolean staysWarning = message.survivesWerror();
     for (Flag flag : flags) {
       if (reaches(flag.group(), spec)) {
         chosen |= flag.change() != Change.NO_ERROR;

@@ -34,17 +34,16 @@ record Configuration(
         options.forcedIncludes());
   }
 
-  /** The file and the headers that it has read, for a dependency file; empty if none is wanted. */
+  /** The file and the headers that it has read. */
   List<String> dependencies(SourceFile file, Preprocessor preprocessor) {
     List<String> read = new ArrayList<>();
-    if (flags.wantsDependencies()) {
-      if (!file.name().equals(Checker.STDIN)) {
-        read.add(file.name());
-      }
-      for (Origin.Inclusion header : preprocessor.headersRead()) {
-        if (!header.system() || !flags.has("-MMD")) {
-          read.add(header.file().name());
-        }
+
+    if (!file.name().equals(Checker.STDIN)) {
+      read.add(file.name());
+    }
+    for (Origin.Inclusion header : preprocessor.headersRead()) {
+      if (!header.system() || !flags.has("-MMD")) {
+        read.add(header.file().name());
       }
     }
     return read;

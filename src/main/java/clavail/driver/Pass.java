@@ -163,9 +163,9 @@ final class Pass {
     for (Diagnostic diagnostic : diagnostics.all()) {
       observe(diagnostic, processors, null, observations);
     }
-    for (Finding finding : findings) {
-      Diagnostic diagnostic = finding.diagnostic().relocated(preprocessor.relocation());
-      observe(diagnostic, finding.processors(), finding, observations);
+    for (Finding found : findings) {
+      Finding finding = found.relocated(preprocessor.relocation());
+      observe(finding.diagnostic(), finding.processors(), finding, observations);
     }
     observations.sort(Observation.SOURCE_ORDER);
     return observations;

@@ -172,9 +172,10 @@ final class BuiltinMacros {
       }
       if (used == 0) {
         pp.report(word, PreprocessorMessage.EXPECTED_STRING, "'__has_warning'");
-        return 0;
+        used = 1;
+      } else {
+        answer = hasWarning(word, option.toString()) ? 1 : 0;
       }
-      answer = hasWarning(word, option.toString()) ? 1 : 0;
     } else if (word.kind() == TokenKind.IDENTIFIER) {
       boolean scoped =
           macro == BuiltinMacro.HAS_C_ATTRIBUTE

@@ -163,7 +163,7 @@ final class Expander {
   }
 
   private Token paint(Token name, Macro macro) {
-    if (macro.parameters == null || parenthesisFollows()) {
+    if (macro.parameters == null ? !macro.isItsOwnName() : parenthesisFollows()) {
       pp.report(name, PreprocessorMessage.RECURSIVE_MACRO);
     }
     return name.with(Token.NO_EXPAND);

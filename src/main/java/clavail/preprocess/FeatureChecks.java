@@ -6,6 +6,7 @@ import clavail.target.TargetQuery;
 import clavail.types.KnownAttributes;
 import clavail.types.Language;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The answers of __has_feature and its kin, which are Clang 22's for C and OpenCL C. */
@@ -111,7 +112,7 @@ final class FeatureChecks {
         || (word.equals("blocks") && (language.has("-fblocks") || language.openCl() == 200));
   }
 
-  private static boolean isKeyword(String word, Language language) {
+  static boolean isKeyword(String word, Language language) {
     return isIn(KEYWORDS, word)
         || isIn(KEYWORD_BUILTINS, word)
         || (language.c() >= 1999 && isIn("inline restrict", word))
@@ -123,10 +124,20 @@ final class FeatureChecks {
   private static boolean isTriplePart(TargetQuery query, int index, String word) {
     List<String> parts = List.of(query.target().triple().toString().split("-", -1));
     boolean given = index < parts.size() && !parts.get(index).isEmpty();
-    return word.equalsIgnoreCase(given ? parts.get(index) : "unknown");
+    String part = given ? parts.get(index) : "unknown";
+    // A system or an environment may be followed by its version.
+    return word.equalsIgnoreCase(part)
+        || (index > 1 && part.matches(Pattern.quote(word) + "[0-9.]+"));
   }
 
   private static boolean isIn(String words, String word) {
-    return (" " + words + " ").contains(" " + word + " ");
+    for (int at = words.indexOf(word); at >= 0; at = words.indexOf(word, at + 1)) {
+      int end = at + word.length();
+      if ((at == 0 || words.charAt(at - 1) == ' ')
+          && (end == words.length() || words.charAt(end) == ' ')) {
+        return true;
+      }
+    }
+    return false;
   }
 }

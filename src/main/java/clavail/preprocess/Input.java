@@ -66,20 +66,25 @@ final class Input {
     LexedFile file = reading.file;
     int index = reading.index;
     if (token.has(Token.AFTER_COMMENT & attention)) {
-      IntList tokens = file.commentedTokens;
-      for (int i = tokens.firstAtLeast(index); i < tokens.size() && tokens.get(i) == index; i++) {
-        int start = file.commentBounds.get(2 * i);
-        for (ObjIntConsumer<Location> watcher : commentWatchers) {
-          watcher.accept(
-              new Location(reading.origin, start), file.commentBounds.get(2 * i + 1) - start);
-        }
-      }
+      passComments(reading, index, index + 1);
     }
     if (token.has(Token.NOTED)) {
       reportNotes(file, index);
     }
     if (wary && token.kind() == TokenKind.IDENTIFIER && pp.pragmas.isPoisoned(token.spelling())) {
       pp.report(token, PreprocessorMessage.POISONED_IDENTIFIER);
+    }
+  }
+
+  /** Those that stand before the tokens in a range. */
+  private void passComments(Reading in, int from, int to) {
+    IntList tokens = in.file.commentedTokens;
+    for (int i = tokens.firstAtLeast(from); i < tokens.size() && tokens.get(i) < to; i++) {
+      int start = in.file.commentBounds.get(2 * i);
+      for (ObjIntConsumer<Location> watcher : commentWatchers) {
+        watcher.accept(
+            new Location(in.origin, start), in.file.commentBounds.get(2 * i + 1) - start);
+      }
     }
   }
 
@@ -162,6 +167,10 @@ final class Input {
 
   /** From now on there is only END. */
   void halt() {
+    // Under -verify, the comment that expects a fatal error may come after it.
+    for (Reading open = halted ? null : reading; open != null; open = open.includer) {
+      passComments(open, Math.max(open.index, open.lastAttended + 1), open.file.size);
+    }
     halted = true;
     wary = true;
   }

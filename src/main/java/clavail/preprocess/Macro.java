@@ -57,6 +57,10 @@ final class Macro {
     return new Location(origin, file.offsets[nameIndex]);
   }
 
+  boolean isItsOwnName() {
+    return end == start + 1 && file.spellings[start] == name;
+  }
+
   /** Whether the body has GNU's ", ## __VA_ARGS__". */
   boolean pastesCommaToArguments() {
     for (int i = start + 2; i < end; i++) {

@@ -79,10 +79,15 @@ final class MacroTable {
 
   /** Does not ask for a value, which may differ among processors that all define the name. */
   boolean isDefined(Name name) {
-    Object meaning = meanings.get(name);
-    if (meaning instanceof Macro macro) {
+    if (meanings.get(name) instanceof Macro macro) {
       markUsed(macro);
     }
+    return peekDefined(name);
+  }
+
+  /** Does not count as a use of the macro. */
+  boolean peekDefined(Name name) {
+    Object meaning = meanings.get(name);
     return meaning == null ? pp.query.isDefined(name) : meaning != NONE;
   }
 
@@ -104,10 +109,30 @@ final class MacroTable {
     }
     retire(old);
     meanings.put(macro.name, macro);
-    if (pp.isInMainFile(at)) {
+    if (hidesKeyword(macro)) {
+      pp.report(at, PreprocessorMessage.KEYWORD_HIDDEN);
+    }
+    if (pp.isInMainFile(at) && at.presumedIncluder() == null) {
       unused.add(macro);
     }
     pp.observer.defined(macro);
+  }
+
+  /** Clang lets pass the definitions with which configure scripts adapt a keyword. */
+  private boolean hidesKeyword(Macro macro) {
+    byte first = macro.name.bytes()[0];
+    if ((first < 'a' && first != '_') || macro.origin.file().isBuiltIn()) {
+      return false;
+    }
+    String word = macro.name.toString();
+    if (!FeatureChecks.isKeyword(word, pp.query.target().language())) {
+      return false;
+    }
+    if (macro.start == macro.end) {
+      return !List.of("extern", "inline", "static", "const").contains(word);
+    }
+    String body = macro.file.spellings[macro.start].toString();
+    return macro.end > macro.start + 1 || !body.replace("_", "").equals(word.replace("_", ""));
   }
 
   void undefine(Token name) {

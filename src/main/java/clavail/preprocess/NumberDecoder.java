@@ -191,6 +191,8 @@ final class NumberDecoder {
     for (int i = start; value == 0 && i < end && lower(i) != (radix == 16 ? 'p' : 'e'); i++) {
       lost |= Character.digit(text[i], radix) > 0;
     }
+    // What a double cannot hold, the wider types may.
+    lost &= realSuffix != Scalar.LONG_DOUBLE && realSuffix != Scalar.FLOAT128;
     return new Literals.Numeral(true, 0, value, radix == 10, false, 0, realSuffix, imaginary, lost);
   }
 

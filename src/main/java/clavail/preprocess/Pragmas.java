@@ -226,13 +226,22 @@ final class Pragmas {
       return;
     }
     pp.report(line.get(keyword), message, text);
-    String quoted =
-        "\""
-            + text.toString().replace("\\", "\\134").replace("\"", "\\042").replace("\n", "\\012")
-            + "\"";
+    String quoted = quoteInOctal(text.toString());
     pp.observer.passed(
         line.start(),
         keyword == 0 ? "#pragma message(" + quoted + ")" : "#pragma GCC " + kind + " " + quoted);
+  }
+
+  private static String quoteInOctal(String text) {
+    StringBuilder quoted = new StringBuilder("\"");
+    for (byte unit : text.getBytes(StandardCharsets.UTF_8)) {
+      boolean plain = unit >= ' ' && unit < 0x7F && unit != '"' && unit != '\\';
+      quoted.append(
+          plain
+              ? Character.toString(unit)
+              : "\\" + Integer.toOctalString(0x200 | (unit & 0xFF)).substring(1));
+    }
+    return quoted.append('"').toString();
   }
 
   /** Joins adjacent strings, and returns the index after them. */

@@ -75,7 +75,7 @@ public final class PreprocessedOutput {
     pp.printing = true;
     pp.observer = new Events();
     if (options.comments()) {
-      pp.watchComments(this::comment);
+      pp.input.watchComments(this::comment);
     }
     changeFile(pp.startOfMainFile(), "");
     changeFile(new Location(pp.input.reading().origin, 0), " 1");

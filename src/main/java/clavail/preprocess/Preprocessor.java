@@ -5,6 +5,7 @@ import clavail.diag.Diagnostics;
 import clavail.diag.Level;
 import clavail.diag.PreprocessorMessage;
 import clavail.source.Location;
+import clavail.source.Name;
 import clavail.source.Origin;
 import clavail.source.SourceFile;
 import clavail.target.TargetQuery;
@@ -41,6 +42,8 @@ public final class Preprocessor {
 
   /** Whether tokens are for -E, not for the parser. */
   boolean printing;
+
+  boolean verifying;
 
   /** Whether anything so far depends on the main file's name, line numbers or spacing. */
   private boolean particular;
@@ -111,9 +114,19 @@ public final class Preprocessor {
     return expander.next();
   }
 
-  /** From now on, passes the start and length of each comment outside skipped groups. */
+  /**
+   * For -verify: passes on the start and length of each comment outside skipped groups. And, since
+   * Clang's verifier counts a macro's arguments as being on the line of its name, places them
+   * there.
+   */
   public void watchComments(ObjIntConsumer<Location> watcher) {
+    verifying = true;
     input.watchComments(watcher);
+  }
+
+  /** Whether a name is a macro just now. */
+  public boolean isDefined(Name name) {
+    return macros.peekDefined(name);
   }
 
   /** The file that #include "name" would read at a place. */

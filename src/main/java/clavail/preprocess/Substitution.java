@@ -51,11 +51,29 @@ final class Substitution {
     } else {
       substitute(macro, macro.roles, macro.start, macro.end, origin);
     }
+    for (int i = 0; pp.verifying && i < result.size; i++) {
+      result.tokens[i] = onLineOf(name, result.tokens[i]);
+    }
     if (result.size == 0) {
       spacing |= name.spacing();
     } else {
       result.tokens[0] = result.tokens[0].withSpacing(name.spacing());
     }
+  }
+
+  /** Makes an argument's token from a later line a part of the expansion itself. */
+  private static Token onLineOf(Token name, Token token) {
+    Location place = token.inFile();
+    Location use = name.inFile();
+    SourceFile file = place.origin().file();
+    if (file != use.origin().file() || file.line(place.offset()) <= file.line(use.offset())) {
+      return token;
+    }
+    Origin.Inclusion text =
+        token.origin() instanceof Origin.Expansion inner ? inner.definition() : token.inclusion();
+    int flags = token.spacing() | (token.has(Token.NO_EXPAND) ? Token.NO_EXPAND : 0);
+    Origin origin = new Origin.Expansion(name.spelling(), name, text);
+    return new Token(origin, token.offset(), token.kind(), token.spelling(), flags);
   }
 
   /** For the token after the expansion. */

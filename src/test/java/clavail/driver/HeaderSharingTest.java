@@ -35,7 +35,8 @@ class HeaderSharingTest {
               + "#ifdef __GFX9__\n return __builtin_amdgcn_sdot4(a, a, a, 0);\n"
               + "#else\n return a + 'ab';\n#endif\n}\n#endif\n",
           "hook.h",
-          "#ifdef HOOK\nint hook(void) { return HOOK; }\n#endif\n",
+          "#ifdef HOOK\nstatic long now(void) { return __builtin_amdgcn_s_memrealtime(); }\n"
+              + "kernel void hook(global long *p) { *p = HOOK; }\n#endif\n",
           "complete.h",
           "struct later { int x; };\n",
           "open.h",
@@ -56,6 +57,7 @@ class HeaderSharingTest {
           "#include \"dot.h\"\n",
           "#define HOOK missing + 'ab'\n#include \"hook.h\"\n",
           "#define HOOK __builtin_amdgcn_s_memrealtime()\n#include \"hook.h\"\n",
+          "#define HOOK now()\n#include \"hook.h\"\n",
           "#include \"complete.h\"\n",
           "#include \"open.h\"\n#include \"close.h\"\n",
           "#include \"quiet.h\"\n",
