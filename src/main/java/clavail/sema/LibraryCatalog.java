@@ -135,7 +135,7 @@ final class LibraryCatalog {
       List<FeatureExpression> needs = parseAll(instance.conditions());
       Type type = type(instance.text(), needs);
       // A handle is spelled by its own name already.
-      Type named = type.shape() instanceof Shape.Opaque ? type : type.named(name, 0);
+      Type named = type.shape() instanceof Shape.Opaque ? type : spelled(type).named(name, 0);
       found.add(new Guarded<>(new Symbol.Typedef(name, null, named), needs));
     }
     for (Row row : database.rows("OPENCL_ENUM", name)) {
@@ -151,6 +151,13 @@ final class LibraryCatalog {
     }
     symbols.put(name, found);
     return found;
+  }
+
+  /** Messages say that a uint4 is a "vector of 4 'uint' values". */
+  private static Type spelled(Type type) {
+    return type.shape() instanceof Shape.Vector vector && vector.element().isUnsigned()
+        ? Type.of(vector, Name.of(vector.element().spelling().replace("unsigned ", "u")))
+        : type;
   }
 
   private synchronized List<Guarded<Function>> expandFunctions(Name name) {

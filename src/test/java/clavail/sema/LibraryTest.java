@@ -30,6 +30,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 class LibraryTest {
   private static final String AMD = "amdgcn-amd-amdhsa";
   private static final Set<String> HEADER_NAMES = new TreeSet<>();
+  private static final Set<String> HEADER_TYPES = new TreeSet<>();
+  private static final Pattern TYPE =
+      Pattern.compile("(?s)\"kind\": \"(?:Typedef|EnumConstant)Decl\",.*?\"name\": \"(\\w+)\"");
   private static final Pattern DECLARATION =
       Pattern.compile(
           "\"kind\": \"FunctionDecl\",\\s*\"name\": \"(\\w+)\",\\s*\"type\": \\{[^}]*?\"qualType\": \"([^\"]*)\"");
@@ -56,7 +59,7 @@ class LibraryTest {
     "spir, , 300, -__opencl_c_generic_address_space -__opencl_c_pipes -__opencl_c_device_enqueue",
     "spir64, , 300, -__opencl_c_atomic_scope_device -__opencl_c_read_write_images -cl_khr_gl_msaa_sharing"
   })
-  void overloadsAreClangs(
+  void declarationsAreClangs(
       String triple, String cpu, int version, String extensions, @TempDir Path folder)
       throws IOException {
     List<String> processors = cpu == null ? List.of() : List.of(cpu);
@@ -87,7 +90,14 @@ class LibraryTest {
     switches.forEach(signed -> flags.add("-cl-ext=" + signed));
     Path file = Files.writeString(folder.resolve("calls.cl"), calls + "}\n");
     Set<String> theirs = new TreeSet<>();
-    for (Matcher found = DECLARATION.matcher(ReferenceClang.output(flags, file)); found.find(); ) {
+    String dump = ReferenceClang.output(flags, file);
+    typesIn(dump).forEach(name -> theirs.add(name + " is declared"));
+    for (String name : HEADER_TYPES) {
+      if (library.lookup(Name.of(name)) != null) {
+        ours.add(name + " is declared");
+      }
+    }
+    for (Matcher found = DECLARATION.matcher(dump); found.find(); ) {
       if (!found.group(1).equals("f")) {
         theirs.add(found.group(1) + " " + plain(found.group(2), triple));
       }
@@ -125,8 +135,26 @@ class LibraryTest {
           .matcher(header)
           .results()
           .forEach(found -> HEADER_NAMES.add(found.group(1)));
+      flags =
+          List.of(
+              "-triple",
+              "spir64",
+              "-cl-std=CL3.0",
+              "-finclude-default-header",
+              "-fdeclare-opencl-builtins",
+              "-ast-dump=json");
+      HEADER_TYPES.addAll(typesIn(ReferenceClang.output(flags, folder.resolve("empty.cl"))));
     }
     return new TreeSet<>(HEADER_NAMES);
+  }
+
+  /** The typedefs and enumerators, less the compiler's own. */
+  private static List<String> typesIn(String dump) {
+    return TYPE.matcher(dump)
+        .results()
+        .map(found -> found.group(1))
+        .filter(name -> !name.startsWith("_"))
+        .toList();
   }
 
   private static Function firstOverload(String cpu, int version) {
