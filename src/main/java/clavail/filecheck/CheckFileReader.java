@@ -1,6 +1,7 @@
 package clavail.filecheck;
 
 import clavail.filecheck.Directive.Kind;
+import clavail.regex.ByteText;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -49,7 +50,7 @@ final class CheckFileReader {
       variables.define(definition);
     }
     for (String pattern : options.values(Option.IMPLICIT_CHECK_NOT)) {
-      Text text = new Text("--implicit-check-not", Text.bytesOf(pattern));
+      Text text = new Text("--implicit-check-not", ByteText.encode(pattern));
       Cursor whole = new Cursor(text, 0, text.content.length());
       implicit.add(directive("IMPLICIT-CHECK", new Head(Kind.NOT, 1, false), whole, 0));
     }
@@ -77,7 +78,7 @@ final class CheckFileReader {
       if (!valid) {
         throw new Failure(
             "a prefix must be made of letters, digits, hyphens and underscores: '"
-                + Text.bytesOf(prefix)
+                + ByteText.encode(prefix)
                 + "'");
       } else if (prefixes.contains(prefix)) {
         throw new Failure(
@@ -122,7 +123,7 @@ final class CheckFileReader {
         throw new Failure(
             in.text,
             start,
-            "misspelled directive '" + in.text.content.substring(start, in.at) + "'");
+            "misspelled directive '" + in.text.content.subSequence(start, in.at) + "'");
       } else if (head != null) {
         add(prefix, head, start);
         return;

@@ -54,8 +54,11 @@ final class Cursor {
 
   /** The offset of the next occurrence, or the end. */
   int find(String what) {
-    int found = text.content.indexOf(what, at, end);
-    return found < 0 ? end : found;
+    int found = at;
+    while (found + what.length() <= end && !text.content.startsWith(what, found)) {
+      found++;
+    }
+    return found + what.length() <= end ? found : end;
   }
 
   /** Splits off what comes before an offset. */
@@ -66,7 +69,7 @@ final class Cursor {
   }
 
   String rest() {
-    return text.content.substring(at, end);
+    return text.content.subSequence(at, end);
   }
 
   /** The digits that follow, or null if there is none. */
@@ -75,7 +78,7 @@ final class Cursor {
     while (Character.digit(peek(), radix) >= 0) {
       at++;
     }
-    return at == start ? null : new BigInteger(text.content.substring(start, at), radix);
+    return at == start ? null : new BigInteger(text.content.subSequence(start, at), radix);
   }
 
   /** A variable's name, with its $ (global) or @ (built in). */
@@ -90,7 +93,7 @@ final class Cursor {
     while (isNamePart(peek())) {
       at++;
     }
-    return text.content.substring(start, at);
+    return text.content.subSequence(start, at);
   }
 
   Failure error(String message) {

@@ -1,5 +1,6 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -57,7 +58,7 @@ public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path
   }
 
   private Text read(String path, String role, Options options) throws Failure {
-    String name = path.equals("-") ? "<stdin>" : Text.bytesOf(path);
+    String name = path.equals("-") ? "<stdin>" : ByteText.encode(path);
     boolean strict = options.has(Option.STRICT_WHITESPACE);
     try {
       if (path.equals("-")) {
@@ -67,7 +68,7 @@ public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path
         return Text.read(name, file, strict);
       }
     } catch (IOException | InvalidPathException | OutOfMemoryError e) {
-      String cause = Text.bytesOf(String.valueOf(e.getMessage()));
+      String cause = ByteText.encode(String.valueOf(e.getMessage()));
       throw new Failure("cannot read " + role + " file '" + name + "': " + cause);
     }
   }

@@ -1,5 +1,6 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import clavail.source.Spelling;
 
 /** Guesses which text a pattern that found nothing was meant to match. */
@@ -12,7 +13,7 @@ final class NearMiss {
   /**
    * The start of the word, soon after {@code from}, that is fewest edits away; -1 if none is near.
    */
-  static int find(String example, String input, int from, int to) {
+  static int find(String example, ByteText input, int from, int to) {
     String wanted = example.substring(0, Math.min(example.length(), MAX_EXAMPLE));
     int best = -1;
     int bestDistance = wanted.length() * 3 / 4 + (wanted.isEmpty() ? 0 : 1);
@@ -22,11 +23,8 @@ final class NearMiss {
               && Cursor.isNamePart(input.charAt(at - 1))
               && Cursor.isNamePart(input.charAt(at));
       if (input.charAt(at) > ' ' && !midWord) {
-        int limit = Math.min(to, at + wanted.length());
-        int newline = input.indexOf('\n', at, limit);
-        int distance =
-            Spelling.distance(
-                wanted, input.substring(at, newline < 0 ? limit : newline), bestDistance);
+        int end = input.lineEnd(at, Math.min(to, at + wanted.length()));
+        int distance = Spelling.distance(wanted, input.subSequence(at, end), bestDistance);
         if (distance < bestDistance) {
           best = at;
           bestDistance = distance;

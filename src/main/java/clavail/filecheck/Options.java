@@ -1,5 +1,6 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -87,7 +88,7 @@ final class Options {
   }
 
   private static Failure usage(String message) {
-    return new Failure("error: " + Text.bytesOf(message) + "\n", Failure.MISMATCH);
+    return new Failure("error: " + ByteText.encode(message) + "\n", Failure.MISMATCH);
   }
 
   boolean has(Option option) {

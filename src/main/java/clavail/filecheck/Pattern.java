@@ -1,5 +1,6 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import clavail.regex.PosixRegex;
 import clavail.regex.RegexException;
 import java.util.List;
@@ -11,15 +12,15 @@ sealed interface Pattern {
    * The start and end of the first match in a range, or null. A match sets the variables it
    * defines.
    */
-  int @Nullable [] find(String input, int from, int to, Variables variables) throws Unmatchable;
+  int @Nullable [] find(ByteText input, int from, int to, Variables variables) throws Unmatchable;
 
   /** Text that a near miss would resemble. */
   String example(Variables variables);
 
-  record Fixed(String text) implements Pattern {
+  record Fixed(String text, boolean ignoreCase) implements Pattern {
     @Override
-    public int @Nullable [] find(String input, int from, int to, Variables variables) {
-      int start = input.indexOf(text, from, to);
+    public int @Nullable [] find(ByteText input, int from, int to, Variables variables) {
+      int start = input.indexOf(text, from, to, ignoreCase);
       return start < 0 ? null : new int[] {start, start + text.length()};
     }
 
@@ -32,8 +33,8 @@ sealed interface Pattern {
   /** CHECK-EMPTY: the place just past a newline that another newline, or the end, follows. */
   record EmptyLine() implements Pattern {
     @Override
-    public int @Nullable [] find(String input, int from, int to, Variables variables) {
-      int newline = input.indexOf("\n\n", from, to);
+    public int @Nullable [] find(ByteText input, int from, int to, Variables variables) {
+      int newline = input.indexOf("\n\n", from, to, false);
       if (newline < 0 && to > from && input.charAt(to - 1) == '\n') {
         newline = to - 1;
       }
@@ -49,7 +50,7 @@ sealed interface Pattern {
   /** What the CHECK-NOT and CHECK-DAG directives at the end of a file come before. */
   record End() implements Pattern {
     @Override
-    public int[] find(String input, int from, int to, Variables variables) {
+    public int[] find(ByteText input, int from, int to, Variables variables) {
       return new int[] {to, to};
     }
 
@@ -92,7 +93,7 @@ sealed interface Pattern {
     }
 
     @Override
-    public int @Nullable [] find(String input, int from, int to, Variables variables)
+    public int @Nullable [] find(ByteText input, int from, int to, Variables variables)
         throws Unmatchable {
       String expression = substitute(variables);
       int[] bounds;
@@ -111,7 +112,8 @@ sealed interface Pattern {
       }
       for (int i = 0; bounds != null && i < captures.size(); i++) {
         Capture capture = captures.get(i);
-        String matched = input.substring(bounds[2 * capture.group], bounds[2 * capture.group + 1]);
+        String matched =
+            input.subSequence(bounds[2 * capture.group], bounds[2 * capture.group + 1]);
         if (capture.format == null) {
           variables.strings.put(capture.name, matched);
         } else {

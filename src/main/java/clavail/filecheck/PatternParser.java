@@ -28,9 +28,7 @@ final class PatternParser {
     boolean ignoreCase = options.has(Option.IGNORE_CASE);
     boolean fullLine = options.has(Option.MATCH_FULL_LINES) && !negative;
     if (literal || (!fullLine && in.find("{{") == in.end && in.find("[[") == in.end)) {
-      return ignoreCase
-          ? new Pattern.Regex(PosixRegex.quote(in.rest()), List.of(), List.of(), true)
-          : new Pattern.Fixed(in.rest());
+      return new Pattern.Fixed(in.rest(), ignoreCase);
     }
     String margin = options.has(Option.STRICT_WHITESPACE) ? "" : " *";
     regex.append(fullLine ? "^" + margin : "");
@@ -44,7 +42,7 @@ final class PatternParser {
         while (!in.done() && !in.sees("{{") && !in.sees("[[")) {
           in.at++;
         }
-        regex.append(PosixRegex.quote(in.text.content.substring(start, in.at)));
+        regex.append(PosixRegex.quote(in.text.content.subSequence(start, in.at)));
       }
     }
     regex.append(fullLine ? margin + "$" : "");

@@ -1,6 +1,7 @@
 package clavail.filecheck;
 
 import clavail.filecheck.Directive.Kind;
+import clavail.regex.ByteText;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -15,7 +16,7 @@ final class Scan {
 
   private record Range(int start, int end) {}
 
-  private final String input;
+  private final ByteText input;
   private final Options options;
   private final Variables variables;
   private final Findings findings;

@@ -1,8 +1,8 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 
 /** A named buffer: a check file, the input, or a pattern from the command line. */
@@ -12,11 +12,15 @@ final class Text {
   private static final int MAX_SIZE = 1 << 30;
 
   final String name;
-  final String content;
+  final ByteText content;
   private int countedTo;
   private int countedLine = 1;
 
   Text(String name, String content) {
+    this(name, new ByteText(content));
+  }
+
+  private Text(String name, ByteText content) {
     this.name = name;
     this.content = content;
   }
@@ -37,7 +41,7 @@ final class Text {
         bytes = Arrays.copyOf(bytes, Math.min(length, MAX_SIZE / 2) * 2);
       }
     }
-    return new Text(name, new String(bytes, 0, length, StandardCharsets.ISO_8859_1));
+    return new Text(name, new ByteText(bytes, length));
   }
 
   /** Returns the new end. A call for each chunk lets the JIT compile this loop early. */
@@ -58,11 +62,6 @@ final class Text {
     return length;
   }
 
-  /** A Java string as the bytes of its UTF-8 form. */
-  static String bytesOf(String text) {
-    return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
-  }
-
   /** Quick when successive offsets are near each other. */
   int line(int offset) {
     for (; countedTo < offset; countedTo++) {
@@ -74,18 +73,13 @@ final class Text {
     return countedLine;
   }
 
-  int lineStart(int offset) {
-    return content.lastIndexOf('\n', offset - 1) + 1;
-  }
-
   int lineEnd(int offset) {
-    int end = content.indexOf('\n', offset);
-    return end < 0 ? content.length() : end;
+    return content.lineEnd(offset, content.length());
   }
 
   /** A located message, with its line and a caret. A very long line is shown in part. */
   String report(int offset, int length, String severity, String message) {
-    int start = lineStart(offset);
+    int start = content.lineStart(offset, 0);
     int from = Math.max(start, offset - SHOWN_COLUMNS);
     int to = Math.min(lineEnd(offset), offset + SHOWN_COLUMNS);
     return name
@@ -98,7 +92,7 @@ final class Text {
         + ": "
         + message
         + "\n"
-        + content.substring(from, to)
+        + content.subSequence(from, to)
         + "\n"
         + underline(from, offset, Math.min(offset + length, to), '^')
         + "\n";

@@ -1,5 +1,6 @@
 package clavail.filecheck;
 
+import clavail.regex.ByteText;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -18,7 +19,7 @@ final class Variables {
 
   /** Takes the argument of a -D. */
   void define(String argument) throws Failure {
-    String definition = Text.bytesOf(argument);
+    String definition = ByteText.encode(argument);
     int equals = definition.indexOf('=');
     if (equals <= 0) {
       throw new Failure("-D" + definition + " is not of the form VAR=VALUE");

@@ -1,5 +1,6 @@
 package clavail.lit;
 
+import clavail.regex.ByteText;
 import clavail.regex.PosixRegex;
 import clavail.regex.RegexException;
 import java.util.Set;
@@ -86,8 +87,7 @@ final class Condition {
 
   private boolean anyMatches(String regex) throws MalformedException {
     try {
-      String all = String.join("\n", features);
-      return new PosixRegex(regex, false).find(all, 0, all.length()) != null;
+      return new PosixRegex(ByteText.encode(regex), false).occursIn(String.join("\n", features));
     } catch (RegexException e) {
       throw new MalformedException("invalid regex in '" + text + "': " + e.getMessage());
     }

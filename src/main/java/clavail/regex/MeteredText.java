@@ -13,12 +13,12 @@ final class MeteredText implements CharSequence {
     private static final long serialVersionUID = 1;
   }
 
-  private final String text;
+  private final ByteText text;
   private final int from;
   private final int length;
   private long reads;
 
-  MeteredText(String text, int from, int to) {
+  MeteredText(ByteText text, int from, int to) {
     this.text = text;
     this.from = from;
     this.length = to - from;
@@ -43,11 +43,11 @@ final class MeteredText implements CharSequence {
 
   @Override
   public CharSequence subSequence(int start, int end) {
-    return text.substring(from + start, from + end);
+    return text.subSequence(from + start, from + end);
   }
 
   @Override
   public String toString() {
-    return text.substring(from, from + length);
+    return text.subSequence(from, from + length);
   }
 }

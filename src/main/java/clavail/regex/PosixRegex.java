@@ -15,10 +15,12 @@ public final class PosixRegex {
   private static final String SPECIAL = "()^$|*+?.[]\\{}";
 
   private final Pattern pattern;
+  private final boolean ignoreCase;
   private final boolean ambiguous;
   private final List<Translation.Choice> choices;
   private final String lineFilter;
 
+  /** The expression has a byte in each char: see {@link ByteText#encode}. */
   public PosixRegex(String expression, boolean ignoreCase) throws RegexException {
     Translation translation = new Translation(expression);
     try {
@@ -29,7 +31,8 @@ public final class PosixRegex {
     }
     ambiguous = translation.ambiguous;
     choices = translation.choices;
-    lineFilter = ignoreCase || translation.spansLines ? "" : translation.required;
+    this.ignoreCase = ignoreCase;
+    lineFilter = translation.spansLines ? "" : translation.required;
   }
 
   /** Checks an expression, and returns the number of its groups. */
@@ -49,12 +52,18 @@ public final class PosixRegex {
     return quoted.toString();
   }
 
+  /** Whether there is a match in ordinary text. */
+  public boolean occursIn(String text) throws RegexException {
+    ByteText bytes = new ByteText(ByteText.encode(text));
+    return find(bytes, 0, bytes.length()) != null;
+  }
+
   /**
    * Searches a range as if it were the whole text.
    *
    * @return the start and end of the match and then of each group, or null
    */
-  public int @Nullable [] find(String text, int from, int to) throws RegexException {
+  public int @Nullable [] find(ByteText text, int from, int to) throws RegexException {
     Matcher matcher = pattern.matcher(new MeteredText(text, from, to)).useTransparentBounds(true);
     try {
       if (!(lineFilter.isEmpty() ? matcher.find() : findByLine(matcher, text, from, to))) {
@@ -107,18 +116,14 @@ public final class PosixRegex {
   }
 
   /** Runs the matcher only on lines that hold the text that every match needs. */
-  private boolean findByLine(Matcher matcher, String text, int from, int to) {
-    for (int hit = text.indexOf(lineFilter, from, to); hit >= 0; ) {
-      int start = hit;
-      while (start > from && text.charAt(start - 1) != '\n') {
-        start--;
-      }
-      int newline = text.indexOf('\n', hit, to);
-      int end = newline < 0 ? to : newline;
+  private boolean findByLine(Matcher matcher, ByteText text, int from, int to) {
+    for (int hit = text.indexOf(lineFilter, from, to, ignoreCase); hit >= 0; ) {
+      int start = text.lineStart(hit, from);
+      int end = text.lineEnd(hit, to);
       if (matcher.region(start - from, end - from).find()) {
         return true;
       }
-      hit = text.indexOf(lineFilter, end, to);
+      hit = text.indexOf(lineFilter, end, to, ignoreCase);
     }
     return false;
   }

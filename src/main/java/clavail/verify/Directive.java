@@ -1,5 +1,6 @@
 package clavail.verify;
 
+import clavail.regex.ByteText;
 import clavail.regex.PosixRegex;
 import clavail.regex.RegexException;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,7 @@ public record Directive(
       expression.append('(').append(text, open + 2, close).append(')');
       at = Math.min(close + 2, text.length());
     }
-    return new PosixRegex(expression + PosixRegex.quote(text.substring(at)), false);
+    return new PosixRegex(
+        ByteText.encode(expression + PosixRegex.quote(text.substring(at))), false);
   }
 }

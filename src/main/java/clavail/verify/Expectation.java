@@ -25,9 +25,7 @@ record Expectation(
 
   boolean matches(String message) {
     try {
-      return regex == null
-          ? message.contains(text)
-          : regex.find(message, 0, message.length()) != null;
+      return regex == null ? message.contains(text) : regex.occursIn(message);
     } catch (RegexException tooCostly) {
       return false;
     }

@@ -20,6 +20,11 @@ record Place(@Nullable SourceFile file, int line) {
     return new Place(file, Math.min(line, file.line(Math.max(file.bytes().length - 1, 0))));
   }
 
+  /** No comment can stand in the command line, so its lines count as the main file's. */
+  Place orIn(@Nullable SourceFile mainFile) {
+    return file != null && file.isBuiltIn() ? new Place(mainFile, line) : this;
+  }
+
   boolean covers(Place other) {
     return (line == ANY_LINE || line == other.line)
         && (file == null || (other.file != null && sameFile(file, other.file)));

@@ -1,5 +1,6 @@
 package clavail.verify;
 
+import clavail.regex.ByteText;
 import clavail.verify.Mismatches.Entry;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -80,7 +81,7 @@ public final class Revision {
       for (Directive directive : directives(i)) {
         if (directive.kind() == entry.kind()
             && active.contains(directive.prefix())
-            && directive.text().equals(asBytes(entry.text()))) {
+            && directive.text().equals(ByteText.encode(entry.text()))) {
           remove(i, directive);
           return true;
         }
@@ -165,7 +166,8 @@ public final class Revision {
 
   private void add(Entry entry, String prefix, int count) {
     String head = prefix + "-" + entry.kind().spelling();
-    String tail = (count > 1 ? " " + count : "") + " {{" + quotable(asBytes(entry.text())) + "}}";
+    String tail =
+        (count > 1 ? " " + count : "") + " {{" + quotable(ByteText.encode(entry.text())) + "}}";
     int index = entry.line() - 1;
     if (!entry.file().equals(file)) {
       lines.add(
@@ -189,7 +191,7 @@ public final class Revision {
 
   private String includeName(String path) {
     String folder = file.substring(0, file.lastIndexOf('/') + 1);
-    return asBytes(
+    return ByteText.encode(
         path.startsWith(folder)
             ? path.substring(folder.length())
             : path.substring(path.lastIndexOf('/') + 1));
@@ -257,9 +259,5 @@ public final class Revision {
 
   private int renumber(int line) {
     return line - emptied.get(0, Math.max(line - 1, 0)).cardinality();
-  }
-
-  private static String asBytes(String text) {
-    return new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1);
   }
 }

@@ -37,6 +37,7 @@ public final class Verifier {
   private final List<Seen> seen = new ArrayList<>();
   private final Map<String, List<Place>> markers = new HashMap<>();
   private @Nullable Directive firstDirective;
+  private @Nullable SourceFile mainFile;
 
   public Verifier(List<String> prefixes, Set<Kind> ignoreUnexpected, Headers headers) {
     this.prefixes = List.copyOf(prefixes);
@@ -60,6 +61,9 @@ public final class Verifier {
         new String(start.origin().file().bytes(), start.offset(), length, StandardCharsets.UTF_8)
             .replace("\\\r\n", "")
             .replace("\\\n", "");
+    if (start.inclusion().includer() == null) {
+      mainFile = start.origin().file();
+    }
     for (String marker : DirectiveScanner.markers(text)) {
       markers.computeIfAbsent(marker, _ -> new ArrayList<>()).add(Place.of(start));
     }
@@ -216,11 +220,12 @@ public final class Verifier {
   }
 
   /** Removes the diagnostics that a directive accounts for, and returns their number. */
-  private static int consume(Expectation expected, List<Seen> left) {
+  private int consume(Expectation expected, List<Seen> left) {
     int count = 0;
     for (Iterator<Seen> each = left.iterator(); each.hasNext() && count < expected.max(); ) {
       Seen diagnostic = each.next();
-      if (expected.target().covers(diagnostic.place) && expected.matches(diagnostic.text)) {
+      if (expected.target().covers(diagnostic.place.orIn(mainFile))
+          && expected.matches(diagnostic.text)) {
         each.remove();
         count++;
       }

@@ -96,7 +96,7 @@ class FileCheckTest {
         new SequenceInputStream(InputStream.nullInputStream(), new ByteArrayInputStream(bytes));
     assertEquals(
         text.toString().replace("\r\n", "\n").replaceAll("[ \t]+", " "),
-        Text.read("input", in, false).content);
+        Text.read("input", in, false).content.toString());
   }
 
   @Test

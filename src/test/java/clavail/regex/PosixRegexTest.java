@@ -15,7 +15,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class PosixRegexTest {
   private static List<String> groups(String regex, String text) throws RegexException {
-    int[] bounds = new PosixRegex(regex, false).find(text, 0, text.length());
+    int[] bounds = new PosixRegex(regex, false).find(new ByteText(text), 0, text.length());
     List<String> groups = new ArrayList<>();
     for (int i = 0; bounds != null && i < bounds.length; i += 2) {
       groups.add(text.substring(bounds[i], bounds[i + 1]));
@@ -45,8 +45,9 @@ class PosixRegexTest {
 
   @Test
   void treatsARangeAsTheWholeText() throws RegexException {
-    assertArrayEquals(new int[] {1, 2}, new PosixRegex("^b$", false).find("abc", 1, 2));
-    assertNull(new PosixRegex("bc", false).find("abc", 1, 2));
+    assertArrayEquals(
+        new int[] {1, 2}, new PosixRegex("^b$", false).find(new ByteText("abc"), 1, 2));
+    assertNull(new PosixRegex("bc", false).find(new ByteText("abc"), 1, 2));
   }
 
   @ParameterizedTest
