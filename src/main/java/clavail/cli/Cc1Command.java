@@ -196,8 +196,10 @@ final class Cc1Command {
       Kind kind = seen.severity().isError() ? Kind.ERROR : Kind.WARNING;
       verifier.seen(kind, diagnostic.at(), diagnostic.text(), optional);
       for (Diagnostic note : diagnostic.notes()) {
-        // Clang has no such hint, so its tests do not expect one.
-        boolean hint = note.message().equals(BuiltinMessage.NAME_HINT);
+        // Clang has no such notes, so its tests do not expect them.
+        boolean hint =
+            note.message().equals(BuiltinMessage.NAME_HINT)
+                || diagnostic.message().spec().group().equals("backend-limit");
         verifier.seen(Kind.NOTE, note.at(), note.text(), optional || hint);
       }
     }

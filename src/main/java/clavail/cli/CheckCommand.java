@@ -108,8 +108,7 @@ final class CheckCommand implements Command {
       result = checker(options, flags, console).progress(bar).check();
     }
     report(result, format, output, flags, console);
-    boolean hopeless = result.failed().size() == result.processors().size();
-    if (hopeless
+    if (TextReport.hasHints(result)
         && !options.hasMatchedOption("-p")
         && Files.exists(console.resolve("compile_commands.json"))) {
       console.printError("hint: 'clavail check -p .' takes the flags from compile_commands.json\n");

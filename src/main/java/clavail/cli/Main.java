@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.InvalidPathException;
 import java.util.List;
+import java.util.Objects;
 
 /** Picks the subcommand, and turns whatever goes wrong into one line and an exit status. */
 public final class Main {
@@ -35,7 +36,7 @@ public final class Main {
     } catch (IOException e) {
       return fail(console, describe(e));
     } catch (UncheckedIOException e) {
-      return fail(console, describe(e.getCause()));
+      return fail(console, describe(Objects.requireNonNull(e.getCause())));
     } catch (RuntimeException | Error e) {
       return fail(console, Workers.describe(e));
     }

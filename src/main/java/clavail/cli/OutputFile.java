@@ -26,8 +26,11 @@ public final class OutputFile {
 
   public static void write(Path file, Content content) throws IOException {
     boolean exists = Files.exists(file);
-    if (exists && !Files.isRegularFile(file)) {
-      // Renaming over a device or a pipe would replace it.
+    if (exists
+        && (!Files.isRegularFile(file)
+            || file.startsWith("/dev/fd")
+            || file.equals(Path.of("/dev/stdout")))) {
+      // Renaming over a device, a pipe or an open descriptor would replace it.
       try (OutputStream out = Files.newOutputStream(file)) {
         write(out, content);
       }

@@ -108,6 +108,7 @@ final class FlagParser {
         Flags.number(flag, value);
         flags.settings.put(flag, value);
       }
+      case "-fbracket-depth" -> replace(flag, Integer.toString(Flags.number(flag, value)));
       case "-pic-level" -> toggle("-fPIC");
       case "-fgnuc-version", "-flax-vector-conversions" -> replace(flag, value);
       default -> {

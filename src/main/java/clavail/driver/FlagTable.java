@@ -19,7 +19,7 @@ final class FlagTable {
           -D -U -I -isystem -iquote -idirafter -include -x -o -MF -MT -MQ -MJ -Xclang -mllvm
           -Xlinker -Xassembler -L -l -target --target -triple -target-cpu -target-feature
           -target-abi -tune-cpu -internal-isystem -internal-externc-isystem -resource-dir
-          -ferror-limit -fmacro-backtrace-limit -fvisibility -main-file-name -mrelocation-model
+          -fbracket-depth -ferror-limit -fmacro-backtrace-limit -fvisibility -main-file-name -mrelocation-model
           -pic-level -dependency-file -fdebug-compilation-dir -ftabstop -fmessage-length
           --serialize-diagnostics --sysroot -isysroot -imacros -include-pch -mlink-bitcode-file
           -mlink-builtin-bitcode --defs --llvm --std -dumpdir
@@ -144,7 +144,7 @@ final class FlagTable {
             """
             -faddrsig -fapply-global-visibility-to-externs -fapprox-func -fassociative-math
             -fasynchronous-unwind-tables -fansi-escape-codes -fbasic-block-sections
-            -fbracket-depth -fcaret-diagnostics -fcaret-diagnostics-max-lines -fcolor-diagnostics
+            -fcaret-diagnostics -fcaret-diagnostics-max-lines -fcolor-diagnostics
             -fconvergent-functions -fcrash-diagnostics -fcrash-diagnostics-dir -fdata-sections
             -fdeclare-opencl-builtins -fdelete-null-pointer-checks -fdenormal-fp-math
             -fdenormal-fp-math-f32 -fdirect-access-external-data -fdiscard-value-names

@@ -118,8 +118,8 @@ final class Inputs {
     Path path = input.directory().resolve(input.name());
     try {
       if (Files.isDirectory(path)) {
-        Files.newDirectoryStream(path).close();
-        throw new BadInputException("no .cl files in this folder");
+        throw new BadInputException(
+            Files.isReadable(path) ? "no .cl files in this folder" : "permission denied");
       }
       return FileCache.read(path, input.name());
     } catch (NoSuchFileException e) {

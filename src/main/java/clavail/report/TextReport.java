@@ -25,8 +25,9 @@ public final class TextReport {
 
   public static String of(Result result, DiagnosticPrinter.Options options) {
     TextReport report = new TextReport(result, options);
+    complaints(result, report.out);
     report.findings();
-    report.out.append(problems(result));
+    unchecked(result, report.out);
     // A lone file that could not be read needs one line, not a summary.
     if (result.files().size() > 1 || result.unchecked() == 0) {
       report.summary();
@@ -34,12 +35,26 @@ public final class TextReport {
     return report.out.toString();
   }
 
+  /** Whether the code seems to lack its build flags. */
+  public static boolean hasHints(Result result) {
+    return !Hints.of(result).isEmpty();
+  }
+
   /** What is wrong with the flags, and why files were not checked. */
   public static String problems(Result result) {
     StringBuilder out = new StringBuilder();
+    complaints(result, out);
+    unchecked(result, out);
+    return out.toString();
+  }
+
+  private static void complaints(Result result, StringBuilder out) {
     for (String complaint : result.complaints()) {
       out.append("clavail: warning: ").append(Printable.of(complaint)).append('\n');
     }
+  }
+
+  private static void unchecked(Result result, StringBuilder out) {
     for (FileResult file : result.files()) {
       if (file.problem() != null) {
         out.append("clavail: error: ")
@@ -47,7 +62,6 @@ public final class TextReport {
             .append('\n');
       }
     }
-    return out.toString();
   }
 
   private void findings() {
