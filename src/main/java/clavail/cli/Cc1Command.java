@@ -2,6 +2,7 @@ package clavail.cli;
 
 import clavail.diag.BuiltinMessage;
 import clavail.diag.Diagnostic;
+import clavail.diag.IrMessage;
 import clavail.driver.BadInputException;
 import clavail.driver.Compilation;
 import clavail.driver.Finding;
@@ -193,6 +194,9 @@ final class Cc1Command {
     for (Observation seen : compilation.observations()) {
       boolean optional = seen.availability() != null && seen.availability().inDamagedFunction();
       Diagnostic diagnostic = seen.diagnostic();
+      // What cannot be lowered yet matters only to someone who wants the output.
+      optional |=
+          diagnostic.message() instanceof IrMessage && "/dev/null".equals(flags.setting("-o"));
       Kind kind = seen.severity().isError() ? Kind.ERROR : Kind.WARNING;
       verifier.seen(kind, diagnostic.at(), diagnostic.text(), optional);
       for (Diagnostic note : diagnostic.notes()) {
