@@ -13,6 +13,7 @@ void immediates(v4 a, v16 w, i4 index, const float *base) {
   w = __builtin_ia32_addps512(w, w, 9);
   w = __builtin_ia32_addps512(w, w, 5); // expected-error {{invalid rounding argument}}
   a = __builtin_ia32_gatherd_ps(a, base, index, a, 3); // expected-error {{scale argument must be 1, 2, 4, or 8}}
+  __builtin_ia32_tilezero(index[0]); // expected-error {{must be a constant integer}}
   __builtin_ia32_tdpbssd(0, 1, 2);
   __builtin_ia32_tdpbssd(0, 1, 1); // expected-error {{tile arguments must refer to different tiles}}
 }

@@ -4,7 +4,9 @@ import clavail.defs.Database;
 import clavail.defs.Row;
 import clavail.diag.AvailabilityMessage;
 import clavail.diag.Diagnostic;
+import clavail.diag.ExpressionMessage;
 import clavail.source.Location;
+import clavail.source.Name;
 import clavail.target.Subtarget;
 import clavail.typed.Constant;
 import clavail.typed.Expr;
@@ -30,7 +32,8 @@ final class ArgumentRules {
   /** Checks every call in a function, emitted or not. Returns whether anything is wrong. */
   boolean checkParsed(List<Expr.BuiltinCall> calls, List<Expr.BuiltinCall> reachable) {
     int before = caller.findings().size();
-    for (Expr.BuiltinCall call : calls) {
+    for (Expr.BuiltinCall written : calls) {
+      Expr.BuiltinCall call = BuiltinCalls.placed(caller.target(), written);
       checkSpaces(call);
       if (!(lacksFeature(call)
           || hasInvalidValue(call)
@@ -41,7 +44,10 @@ final class ArgumentRules {
       }
     }
     for (Expr.BuiltinCall call : reachable) {
-      isOutOfRange(call, "ARG_IMMEDIATE", AvailabilityMessage.IMMEDIATE_OUT_OF_RANGE);
+      isOutOfRange(
+          BuiltinCalls.placed(caller.target(), call),
+          "ARG_IMMEDIATE",
+          AvailabilityMessage.IMMEDIATE_OUT_OF_RANGE);
     }
     return caller.findings().size() > before;
   }
@@ -73,12 +79,23 @@ final class ArgumentRules {
       Long value = value(row, call);
       long low = Rows.number(row, 2);
       long high = Rows.number(row, 3);
-      if (value != null && (value < low || value > high)) {
+      if (value == null && isUnmarked(row, call)) {
+        Name name = call.builtin().name();
+        caller.report(
+            Diagnostic.of(call.at(), ExpressionMessage.CONSTANT_ARGUMENT, name), call.builtin());
+        wrong = true;
+      } else if (value != null && (value < low || value > high)) {
         caller.report(Diagnostic.of(call.at(), message, value, low, high), call.builtin());
         wrong = true;
       }
     }
     return wrong;
+  }
+
+  /** Whether the argument is one that Sema let through, as its type does not ask for a constant. */
+  private boolean isUnmarked(Row row, Expr.BuiltinCall call) {
+    long marks = caller.target().prototype(call.builtin()).constantArguments();
+    return Rows.operand(row, call.arguments()) != null && (marks >> Rows.number(row, 1) & 1) == 0;
   }
 
   private boolean hasInvalidValue(Expr.BuiltinCall call) {

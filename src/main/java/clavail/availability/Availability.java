@@ -134,7 +134,7 @@ public final class Availability implements Consumer<Global> {
         new Caller(target, function, processors, body.damaged(), graph.path(summary), findings);
     TargetAttributes.check(caller);
     for (Expr.BuiltinCall call : body.builtinCalls()) {
-      BuiltinCalls.check(caller, call);
+      BuiltinCalls.check(caller, BuiltinCalls.placed(target, call));
     }
     for (Summary.Use use : body.uses()) {
       if (use.isCall() && use.symbol() instanceof Function callee) {

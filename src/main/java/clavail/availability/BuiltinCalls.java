@@ -6,7 +6,10 @@ import clavail.defs.Row;
 import clavail.diag.AvailabilityMessage;
 import clavail.diag.Diagnostic;
 import clavail.target.Subtarget;
+import clavail.target.Target;
 import clavail.typed.Expr;
+import clavail.types.AddressSpace;
+import clavail.types.Type;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,6 +18,27 @@ import java.util.function.Predicate;
 /** Checks an emitted call to a target builtin: first its features, then the back end's limits. */
 final class BuiltinCalls {
   private BuiltinCalls() {}
+
+  /**
+   * The call, placed where Clang reports it. That is at its first argument if the builtin had to be
+   * redeclared for the address space of a pointer.
+   */
+  static Expr.BuiltinCall placed(Target target, Expr.BuiltinCall call) {
+    List<Type> parameters = target.prototype(call.builtin()).signature().parameters();
+    List<Expr> arguments = call.arguments();
+    for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
+      Type declared = parameters.get(i).pointee();
+      Type given = arguments.get(i).type().pointee();
+      if (declared != null
+          && declared.space() == AddressSpace.NONE
+          && given != null
+          && given.space() != AddressSpace.NONE) {
+        return new Expr.BuiltinCall(
+            arguments.getFirst().at(), call.type(), call.builtin(), arguments);
+      }
+    }
+    return call;
+  }
 
   static void check(Caller caller, Expr.BuiltinCall call) {
     ArgumentRules rules = new ArgumentRules(caller);
@@ -26,14 +50,18 @@ final class BuiltinCalls {
           caller.processors(), new Cause(builtin, null, null), subject, fails, call.at());
       return;
     }
-    if (!caller.target().database().rows("UNIMPLEMENTED", builtin.name()).isEmpty()) {
-      caller.report(Diagnostic.of(call.at(), AvailabilityMessage.BUILTIN_UNIMPLEMENTED), builtin);
-      return;
-    }
     List<FeatureExpression> needs = needs(caller, rules, call);
     for (FeatureExpression need :
         rules.isCheckedEarly(call) ? needs.subList(1, needs.size()) : needs) {
       checkFeature(caller, call, need, builtin.name().toString());
+    }
+    List<Row> refusals = caller.target().database().rows("UNIMPLEMENTED", builtin.name());
+    if (!refusals.isEmpty()) {
+      Row row = refusals.getLast();
+      String text = row.size() > 1 ? row.argument(1) : "cannot compile this builtin function yet";
+      caller.report(
+          Diagnostic.of(call.at(), AvailabilityMessage.BUILTIN_UNIMPLEMENTED, text), builtin);
+      return;
     }
     Limits limits = new Limits(caller.target());
     for (Limits.Limit limit : limits.of(builtin, call.arguments())) {

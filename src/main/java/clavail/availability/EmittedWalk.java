@@ -243,7 +243,7 @@ abstract class EmittedWalk extends Children {
       if (left != null && left == (binary.operator() == Operator.AND)) {
         chains.put(binary, constant(binary.right()));
       } else {
-        chains.put(binary, left == null || LiveCode.hasLabel(binary.right()) ? null : left);
+        chains.put(binary, (left == null || LiveCode.hasLabel(binary.right())) ? null : left);
       }
     }
     return chains.get(binary);

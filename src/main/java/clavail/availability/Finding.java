@@ -1,5 +1,6 @@
 package clavail.availability;
 
+import clavail.diag.AvailabilityMessage;
 import clavail.diag.Diagnostic;
 import clavail.diag.Message;
 import clavail.source.Location;
@@ -79,6 +80,11 @@ public final class Finding {
   /** Whether Clang would never come to report this, because the function has a type error. */
   public boolean inDamagedFunction() {
     return caller.damaged();
+  }
+
+  /** Whether -verify lets it go unexpected, as Clang gives it only in some modes or not at all. */
+  public boolean mayGoUnexpected() {
+    return inDamagedFunction() || diagnostic.message() == AvailabilityMessage.VECTOR_ABI_CHANGED;
   }
 
   /** Worked out on each call, over every processor of the architecture. Null if there is none. */

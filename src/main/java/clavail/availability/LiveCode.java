@@ -21,7 +21,7 @@ public final class LiveCode {
   /** The value of a condition that is settled before code is generated. Only integers are. */
   public @Nullable Boolean constant(Expr condition) {
     Boolean truth = condition.type().isInteger() ? folder.truth(condition) : null;
-    return truth == null || hasLabel(condition) ? null : truth;
+    return (truth == null || hasLabel(condition)) ? null : truth;
   }
 
   /** The only branch that is emitted, or null if both are. */

@@ -1,5 +1,6 @@
 package clavail.availability;
 
+import clavail.defs.Row;
 import clavail.target.Processor;
 import clavail.target.Processors;
 import clavail.target.Target;
@@ -24,7 +25,16 @@ public final class ProcessorRanges {
     Set<String> left = new LinkedHashSet<>(names);
     StringJoiner text = new StringJoiner(", ");
     List<String> run = new ArrayList<>();
-    for (Processor processor : new Processors(target.database()).all()) {
+    Processors known = new Processors(target.database());
+    List<String> globs = new ArrayList<>();
+    for (Row row : target.database().rows("SHORTHAND")) {
+      List<String> matches = known.matching(row.argument(0)).stream().map(Processor::name).toList();
+      if (matches.size() > 1 && left.containsAll(matches)) {
+        matches.forEach(left::remove);
+        globs.add(row.argument(0));
+      }
+    }
+    for (Processor processor : known.all()) {
       String name = processor.name();
       boolean wanted = left.remove(name);
       if (!run.isEmpty() && !(wanted && inOneSeries(run.getLast(), name))) {
@@ -35,6 +45,7 @@ public final class ProcessorRanges {
       }
     }
     flush(run, text);
+    globs.forEach(text::add);
     left.forEach(text::add);
     return text.toString();
   }

@@ -12,9 +12,7 @@ public record ValueSet(List<Range> ranges) {
     }
   }
 
-  /**
-   * @throws NumberFormatException if a word is neither a number nor a range
-   */
+  /** Throws {@link NumberFormatException} if a word is neither a number nor a range. */
   public static ValueSet parse(String text) {
     List<Range> ranges = new ArrayList<>();
     for (String word : text.strip().split(" ", -1)) {

@@ -3,7 +3,7 @@ package clavail.diag;
 /** What is wrong with a call on some processors. The wording is Clang's wherever it has one. */
 public enum AvailabilityMessage implements Message {
   NEEDS_TARGET_FEATURE(Level.ERROR, "", "'%0' needs target feature %1"),
-  BUILTIN_UNIMPLEMENTED(Level.ERROR, "", "cannot compile this builtin function yet"),
+  BUILTIN_UNIMPLEMENTED(Level.ERROR, "", "%0"),
   ALWAYS_INLINE_NEEDS_FEATURE(
       Level.ERROR,
       "",
@@ -43,7 +43,6 @@ public enum AvailabilityMessage implements Message {
       "'%0' is marked for target feature %1; Clang accepts the call and then silently deletes the"
           + " function");
 
-  @SuppressWarnings("ImmutableEnumChecker") // A record of strings and an enum.
   private final Spec spec;
 
   AvailabilityMessage(Level level, String group, String text) {

@@ -13,17 +13,25 @@ import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import java.util.TreeMap;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Writes the rules for constant arguments, by reading what Clang says about many values. */
 public final class ArgumentProbe {
+  private static final String HEADER =
+      """
+      // What Clang allows in a call to a builtin; see docs/rules.md.
+      // Written by `clavail probe arguments`.
+
+      """;
+
   private static final Pattern ERROR = Pattern.compile("<stdin>:(\\d+):\\d+: error: (.*)");
   private static final Pattern RANGE = Pattern.compile("valid range \\[(-?\\d+), (-?\\d+)](.*)");
 
   /** Between them these satisfy every rule, three tiles that must differ included. */
-  private static final List<String> LIKELY = List.of("4", "1", "0");
+  private static final List<String> LIKELY = List.of("4", "1", "0", "2");
 
   /** The first constants are varied to find a valid call; any others stay as they are. */
   private static final int MOST_VARIED = 4;
@@ -39,7 +47,27 @@ public final class ArgumentProbe {
   }
 
   public String run() throws IOException {
-    List<SampleCall> valid = validCalls();
+    List<SampleCall> samples = new ArrayList<>(SampleCall.all(target));
+    Map<SampleCall, String> refusals = errors(samples);
+    List<String> rows = new ArrayList<>();
+    for (int i = 0; i < samples.size(); i++) {
+      SampleCall call = samples.get(i);
+      String error = refusals.getOrDefault(call, "");
+      if (error.endsWith("must be a constant integer")) {
+        // A few type strings do not mark their last argument as a constant.
+        samples.set(i, call.with(call.signature().parameters().size() - 1, "0"));
+      } else if (error.contains("only available")) {
+        rows.add(Row.spell("UNIMPLEMENTED", List.of(call.builtin().name().toString(), error)));
+      }
+    }
+    List<SampleCall> valid = validCalls(samples);
+    // Clang says the same of a constant that its code generator dislikes, so such calls prove
+    // nothing.
+    rows.addAll(
+        unimplemented(
+            samples.stream()
+                .filter(call -> call.constants().isEmpty() && !refusals.containsKey(call))
+                .toList()));
     List<SampleCall> trials = new ArrayList<>();
     for (SampleCall call : valid) {
       for (int index : call.constants().keySet()) {
@@ -47,14 +75,8 @@ public final class ArgumentProbe {
       }
     }
     Map<SampleCall, String> errors = errors(trials);
-    StringBuilder text =
-        new StringBuilder(
-            "// The constants that Clang allows as arguments; see docs/rules.md.\n"
-                + "// Written by `clavail probe arguments`.\n\n");
-    for (SampleCall call : valid) {
-      describe(call, errors).forEach(row -> text.append(row).append('\n'));
-    }
-    return text.toString();
+    valid.forEach(call -> rows.addAll(describe(call, errors)));
+    return HEADER + rows.stream().map(row -> row + "\n").collect(Collectors.joining());
   }
 
   private static List<Long> tried() {
@@ -68,9 +90,9 @@ public final class ArgumentProbe {
   }
 
   /** One error hides the next, so each argument is tried in a call that is otherwise valid. */
-  private List<SampleCall> validCalls() throws IOException {
+  private List<SampleCall> validCalls(List<SampleCall> samples) throws IOException {
     List<SampleCall> candidates = new ArrayList<>();
-    for (SampleCall sample : SampleCall.all(target)) {
+    for (SampleCall sample : samples) {
       List<SampleCall> calls = List.of(sample);
       for (int index : sample.constants().keySet().stream().limit(MOST_VARIED).toList()) {
         calls =
@@ -139,22 +161,47 @@ public final class ArgumentProbe {
     return rows;
   }
 
+  /** Rows for the builtins that are declared and have no code generator. */
+  private List<String> unimplemented(List<SampleCall> calls) throws IOException {
+    String source =
+        calls.stream()
+            .map(SampleCall::block)
+            .collect(Collectors.joining("", "void all(void) { ", "}"));
+    return ERROR
+        .matcher(ask("-emit-llvm-only", source))
+        .results()
+        .filter(error -> error.group(2).startsWith("cannot compile"))
+        .map(error -> "UNIMPLEMENTED(" + call(calls, error).builtin().name() + ")")
+        .sorted()
+        .toList();
+  }
+
   /** The first error of each call that has one. */
   private Map<SampleCall, String> errors(List<SampleCall> calls) throws IOException {
     StringBuilder source = new StringBuilder();
     for (int i = 0; i < calls.size(); i++) {
       source.append("void probe").append(i).append("(void) ").append(calls.get(i).block());
     }
-    List<String> flags =
-        List.of("-triple", target.triple().toString(), "-x", "c", "-fsyntax-only", "-w");
-    Clang.Result result = clang.run(flags, source.toString(), Duration.ofMinutes(10));
     Map<SampleCall, String> errors = new HashMap<>();
-    for (Matcher error = ERROR.matcher(result.errors()); error.find(); ) {
-      errors.putIfAbsent(calls.get(Integer.parseInt(error.group(1)) - 1), error.group(2));
-    }
-    if (errors.isEmpty() && !result.succeeded()) {
-      throw new IOException(clang.program() + " failed: " + result.errors().strip());
+    for (Matcher error = ERROR.matcher(ask("-fsyntax-only", source.toString())); error.find(); ) {
+      errors.putIfAbsent(call(calls, error), error.group(2));
     }
     return errors;
+  }
+
+  /** Each call has a line to itself. */
+  private static SampleCall call(List<SampleCall> calls, MatchResult error) {
+    return calls.get(Integer.parseInt(error.group(1)) - 1);
+  }
+
+  private String ask(String action, String source) throws IOException {
+    List<String> flags =
+        List.of("-triple", target.triple().toString(), "-x", "c", "-Dhalf=__fp16", "-w", action);
+    Clang.Result result = clang.run(flags, source, Duration.ofMinutes(10));
+    if (!result.succeeded() && !ERROR.matcher(result.errors()).find()) {
+      throw new IOException(
+          clang.program() + " failed: " + result.errors().lines().findFirst().orElse(""));
+    }
+    return result.errors();
   }
 }

@@ -67,8 +67,11 @@ public final class LimitProbe {
     }
     StringBuilder text =
         new StringBuilder(
-            "// What Clang's front end accepts and its back end cannot compile.\n"
-                + "// Written by `clavail probe limits`; see docs/backend-limits.md.\n\n");
+            """
+            // What Clang's front end accepts and its back end cannot compile.
+            // Written by `clavail probe limits`; see docs/backend-limits.md.
+
+            """);
     samples.forEach(sample -> writeLimits(sample, text));
     deleted.forEach(
         (feature, processors) ->

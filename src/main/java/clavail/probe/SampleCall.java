@@ -31,8 +31,10 @@ public record SampleCall(
     Builtin builtin, Shape.Signature signature, Map<Integer, String> constants) {
   /** What an OpenCL file of these calls starts with. It is two lines long. */
   public static final String OPENCL_PRELUDE =
-      "#pragma OPENCL EXTENSION cl_khr_fp16 : enable\n"
-          + "#pragma OPENCL EXTENSION cl_khr_fp64 : enable\n";
+      """
+      #pragma OPENCL EXTENSION cl_khr_fp16 : enable
+      #pragma OPENCL EXTENSION cl_khr_fp64 : enable
+      """;
 
   /** A target in the language that calls are written in: OpenCL C 2.0, or else C. */
   public static Target target(String triple, boolean openCl, String... processors) {

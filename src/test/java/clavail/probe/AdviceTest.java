@@ -10,6 +10,7 @@ import clavail.defs.Builtin;
 import clavail.driver.Checker;
 import clavail.driver.Finding;
 import clavail.source.Name;
+import clavail.target.Glob;
 import clavail.target.Subtarget;
 import clavail.target.Target;
 import java.io.IOException;
@@ -51,9 +52,10 @@ class AdviceTest {
   @Test
   void theFlagSuppliesWhatIsMissing() throws IOException {
     String source =
-        "typedef int v8 __attribute__((ext_vector_type(8)));\n"
-            + "typedef int v4 __attribute__((ext_vector_type(4)));\n"
-            + "v4 f(v4 c) { return __builtin_amdgcn_wmma_i32_16x16x16_iu8_w64_gfx12(1, 2, 1, 3, c, 0); }\n";
+        """
+        typedef int v4 __attribute__((ext_vector_type(4)));
+        v4 f(v4 c) { return __builtin_amdgcn_wmma_i32_16x16x16_iu8_w64_gfx12(1, 2, 1, 3, c, 0); }
+        """;
     Matcher advice =
         line(only(source), "on (.*) only wavefrontsize64 is missing; compile with -m(.*)");
     assertEquals(List.of("gfx12-generic", "gfx1200", "gfx1201"), sorted(expand(advice.group(1))));
@@ -176,6 +178,10 @@ class AdviceTest {
   private List<String> expand(String ranges) {
     List<String> names = new ArrayList<>();
     for (String part : ranges.split(", ", -1)) {
+      if (part.contains("*")) {
+        all.stream().filter(name -> Glob.matches(part, name)).forEach(names::add);
+        continue;
+      }
       String[] ends = all.contains(part) ? new String[] {part, part} : part.split("-", -1);
       names.addAll(all.subList(all.indexOf(ends[0]), all.indexOf(ends[1]) + 1));
     }

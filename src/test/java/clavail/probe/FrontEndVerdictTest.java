@@ -41,8 +41,23 @@ class FrontEndVerdictTest {
 
   @Test
   void x86() throws IOException {
-    Target target = SampleCall.target("x86_64-linux-gnu", false, "x86-64", "haswell", "znver5");
-    compare(target, SampleCall.all(target), "c", "-std=gnu17");
+    compareInC(SampleCall.target("x86_64-linux-gnu", false, "x86-64", "haswell", "znver5"));
+  }
+
+  @Test
+  void riscv() throws IOException {
+    compareInC(SampleCall.target("riscv64", false, "generic-rv64"));
+  }
+
+  /** Leaves out what a header must declare, what has no prototype and what Sema always refuses. */
+  private static void compareInC(Target target) throws IOException {
+    List<SampleCall> calls =
+        SampleCall.all(target).stream()
+            .filter(call -> call.builtin().name().toString().startsWith("__builtin_"))
+            .filter(call -> !call.builtin().has('t'))
+            .filter(call -> !call.builtin().name().toString().endsWith("eflags_u32"))
+            .toList();
+    compare(target, calls, "c", "-std=gnu17");
   }
 
   private static void compare(
