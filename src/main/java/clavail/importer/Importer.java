@@ -168,7 +168,9 @@ public final class Importer {
     files.put(folder + "features", survey.featureFacts(features));
     files.put(folder + "macros", macros.macros(extensions));
     files.put(folder + "extensions", macros.support(extensions));
-    survey.otherFacts(processors).forEach((file, facts) -> files.put(folder + file, facts));
+    if (clang.release() >= FIRST_WITH_TABLES) {
+      survey.otherFacts(processors).forEach((file, facts) -> files.put(folder + file, facts));
+    }
   }
 
   /** Moves the rows on which several architectures agree to a folder that they all read. */

@@ -21,7 +21,7 @@ final class PointerOperands {
 
   /** Whether a pointer into the inner space converts implicitly to one into the outer. */
   boolean contains(AddressSpace outer, AddressSpace inner) {
-    return outer.contains(inner);
+    return outer.contains(inner) || cx.target.isFlatSuperset(outer, inner);
   }
 
   boolean overlap(Type a, Type b) {

@@ -35,7 +35,7 @@ final class ArgumentLint {
   private static final Pattern PROPERTY =
       Pattern.compile("(address|long|long-double|atomic)-size|pointer-size\\.\\d+|space\\.\\w+");
   private static final List<String> TEXT_PROPERTIES =
-      List.of("char", "types", "va-list", "named-builtin-spaces");
+      List.of("char", "types", "va-list", "named-builtin-spaces", "flat-spaces");
 
   private final Database database;
   private final Diagnostics diagnostics;

@@ -288,6 +288,13 @@ public final class Target {
         space == AddressSpace.NONE ? "space.default" : "space." + space.toString().substring(2));
   }
 
+  /** Whether outer is the target's flat space, and inner a numbered one that it holds. */
+  public boolean isFlatSuperset(AddressSpace outer, AddressSpace inner) {
+    return (outer == AddressSpace.NONE || outer.number() == 0)
+        && inner.number() >= 0
+        && (" " + property("flat-spaces") + " ").contains(" " + inner.number() + " ");
+  }
+
   /** What a number in a builtin's type string means in this language. */
   AddressSpace builtinSpace(int number) {
     if (language.isOpenCl() && !property("named-builtin-spaces").isEmpty()) {
