@@ -292,7 +292,6 @@ public enum PreprocessorMessage implements Message {
   LIMIT_EXCEEDED(Level.FATAL, "", "%0 (the limit is %1)"),
   NOT_TEXT(Level.FATAL, "", "this file is not source text");
 
-  @SuppressWarnings("ImmutableEnumChecker") // A record of an enum and strings.
   private final Spec spec;
 
   PreprocessorMessage(Level level, String group, String text) {

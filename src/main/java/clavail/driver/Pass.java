@@ -79,6 +79,7 @@ final class Pass {
     Sema sema =
         new Sema(
             query, diagnostics, listener == null ? availability : availability.andThen(listener));
+    sema.consult(preprocessor::isDefined);
     Parser parser =
         new Parser(
             preprocessor::next,

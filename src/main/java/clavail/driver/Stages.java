@@ -33,6 +33,7 @@ record Stages(
     Preprocessor tokens = preprocessor.copyInto(other, newQuery, newDiagnostics);
     Availability newAvailability = availability.copy();
     Sema newSema = sema.copy(newQuery, newDiagnostics, newAvailability);
+    newSema.consult(tokens::isDefined);
     Parser newParser = parser.copy(tokens::next, newDiagnostics, newSema::isLibraryType);
     return new Stages(newQuery, newDiagnostics, tokens, newParser, newSema, newAvailability);
   }

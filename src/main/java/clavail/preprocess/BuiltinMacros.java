@@ -5,8 +5,6 @@ import clavail.diag.WarningGroups;
 import clavail.source.Location;
 import clavail.source.Name;
 import clavail.source.Position;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,15 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Expands __LINE__, __has_builtin and the other macros that have no definition. */
 final class BuiltinMacros {
-  /** One moment for the whole run, so that all passes over a file agree. */
-  private static final class Clock {
-    static final LocalDateTime NOW = LocalDateTime.now(ZoneId.systemDefault());
-
-    static String format(String pattern) {
-      return DateTimeFormatter.ofPattern(pattern, Locale.US).format(NOW);
-    }
-  }
-
   private final Preprocessor pp;
   private int counter;
 
@@ -84,7 +73,7 @@ final class BuiltinMacros {
 
   private Token time(Token name, String pattern) {
     pp.report(name, PreprocessorMessage.DATE_OR_TIME);
-    return string(name, Clock.format(pattern));
+    return string(name, DateTimeFormatter.ofPattern(pattern, Locale.US).format(pp.files.now()));
   }
 
   /** In an argument, _Pragma waits until the argument is used, which may be never or twice. */

@@ -73,7 +73,7 @@ final class Expander {
         return token;
       }
       Object meaning = macros.meaning(token.spelling());
-      if (meaning == MacroTable.NONE) {
+      if (meaning == null) {
         return token;
       }
       Token kept = replace(token, meaning);
@@ -409,12 +409,13 @@ final class Expander {
 
   /** The place whose line __LINE__ gives: in a macro's body, the end of the macro's use. */
   Location lineOf(Token token) {
-    return token.inMacro() && token.inFile() == outermost && outermostEnd != null
+    return token.inMacro() && token.inFile().equals(outermost) && outermostEnd != null
         ? outermostEnd
         : token;
   }
 
   /** A place after a token and after all that its macros have handed out, arguments included. */
+  @SuppressWarnings("ReferenceEquality") // Each use of a macro is an origin of its own.
   Location after(Token token) {
     Location latest = token;
     for (Frame frame : frames.subList(1, depth + 1)) {

@@ -6,6 +6,8 @@ import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.LocalDateTime;
+import java.time.ZoneId;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Map;
@@ -22,6 +24,8 @@ public final class FileCache {
 
   /** A main file is read once for each class of processors, and then never again. */
   private final Deque<LexedFile> recent = new ArrayDeque<>();
+
+  private @Nullable LocalDateTime now;
 
   /** Reads a source file, or enough of it for the lexer to see that it is too large. */
   public static SourceFile read(Path path, String name) throws IOException {
@@ -98,6 +102,14 @@ public final class FileCache {
       }
     }
     return file;
+  }
+
+  /** One moment for the whole run, so that all passes over a file agree on __TIME__. */
+  synchronized LocalDateTime now() {
+    if (now == null) {
+      now = LocalDateTime.now(ZoneId.systemDefault());
+    }
+    return now;
   }
 
   /** The target's macros, by dialect and the text of their definition. */

@@ -63,12 +63,17 @@ final class LineControl {
       previous = flag;
       system |= flag == SYSTEM;
       if (flag == ENTER) {
+        if (digits.includers().size() >= Limits.INCLUDE_DEPTH) {
+          pp.report(token, PreprocessorMessage.INCLUDE_TOO_DEEP);
+          pp.halt();
+          return;
+        }
         move = ENTER;
         includer = digits;
       } else if (flag == RETURN) {
         if (includer == null
             || includer.origin().file() != digits.origin().file()
-            || includer == digits.inclusion().includer()) {
+            || includer.equals(digits.inclusion().includer())) {
           pp.report(token, PreprocessorMessage.LINE_MARKER_POP);
           return;
         }
@@ -84,9 +89,9 @@ final class LineControl {
 
   private boolean mayFollow(Token token, long flag, long previous) {
     boolean valid =
-        flag == ENTER || flag == RETURN
-            ? previous == 0
-            : flag == SYSTEM ? previous < SYSTEM : flag == EXTERN_C && previous == SYSTEM;
+        ((flag == ENTER || flag == RETURN) && previous == 0)
+            || (flag == SYSTEM && previous < SYSTEM)
+            || (flag == EXTERN_C && previous == SYSTEM);
     if (!valid) {
       pp.report(token, PreprocessorMessage.LINE_MARKER_FLAG);
     }

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class MacroTable {
   /** The meaning of a name that is known not to be a macro. */
-  static final Object NONE = new Object();
+  private static final Object NONE = new Object();
 
   /** What push_macro saved, which is null if the target had not been asked yet. */
   private record Saved(@Nullable Object meaning, @Nullable Saved earlier) {}
@@ -49,9 +49,12 @@ final class MacroTable {
     unused.addAll(original.unused);
   }
 
-  Object meaning(Name name) {
-    Object meaning = meanings.get(name);
-    return meaning != null ? meaning : ask(name);
+  /** Null unless the name is a macro. */
+  @SuppressWarnings("ReferenceEquality") // NONE is a sentinel.
+  @Nullable Object meaning(Name name) {
+    Object known = meanings.get(name);
+    Object meaning = known != null ? known : ask(name);
+    return meaning == NONE ? null : meaning;
   }
 
   private Object ask(Name name) {
@@ -88,7 +91,7 @@ final class MacroTable {
   /** Does not count as a use of the macro. */
   boolean peekDefined(Name name) {
     Object meaning = meanings.get(name);
-    return meaning == null ? pp.query.isDefined(name) : meaning != NONE;
+    return meaning == null ? pp.query.isDefined(name) : meaning(name) != null;
   }
 
   void markUsed(Macro macro) {
@@ -182,7 +185,9 @@ final class MacroTable {
   private boolean wasPushed(Macro macro) {
     Saved latest = saved.get(macro.name);
     return latest != null
-        && (latest.meaning() == null ? macro.origin.file().isBuiltIn() : latest.meaning() == macro);
+        && (latest.meaning() == null
+            ? macro.origin.file().isBuiltIn()
+            : macro.equals(latest.meaning()));
   }
 
   /** Every macro in force, the target's among them, by name. */

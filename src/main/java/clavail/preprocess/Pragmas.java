@@ -325,6 +325,7 @@ final class Pragmas {
     }
   }
 
+  @SuppressWarnings("ReferenceEquality") // Each reading of a file is an origin of its own.
   private void record(Line line, DiagnosticPragma.Action action, String group) {
     List<DiagnosticPragma> earlier = pp.diagnostics.pragmas();
     if (earlier.size() == Limits.DIAGNOSTIC_PRAGMAS) {

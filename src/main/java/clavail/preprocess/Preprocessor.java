@@ -204,7 +204,7 @@ public final class Preprocessor {
 
   Diagnostic report(Location at, PreprocessorMessage message, Object... arguments) {
     Level level = message.spec().level();
-    @SuppressWarnings("EnumOrdinal") // Only an index, on a path that an EnumMap would slow.
+
     int count = ++reports[message.ordinal()];
     if (count > Limits.REPORTS_OF_A_KIND && level != Level.FATAL) {
       if (level == Level.ERROR) {

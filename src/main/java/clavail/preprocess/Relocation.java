@@ -4,7 +4,7 @@ import clavail.source.Location;
 import clavail.source.Origin;
 import clavail.source.SourceFile;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Relocation implements UnaryOperator<Location> {
   private final LexedFile own;
-  private final Map<SourceFile, LexedFile> donors = new IdentityHashMap<>();
+  private final Map<SourceFile, LexedFile> donors = new HashMap<>();
 
   Relocation(LexedFile own) {
     this.own = own;
@@ -64,7 +64,8 @@ final class Relocation implements UnaryOperator<Location> {
     Location moved = apply(includer);
     Origin.Numbering numbering = inclusion.numbering();
     if (numbering != null && numbering.includer() != null) {
-      Location claimed = numbering.includer() == includer ? moved : apply(numbering.includer());
+      Location claimed =
+          includer.equals(numbering.includer()) ? moved : apply(numbering.includer());
       numbering = new Origin.Numbering(numbering.name(), numbering.shift(), claimed);
     }
     return new Origin.Inclusion(inclusion.file(), moved, inclusion.system(), numbering);

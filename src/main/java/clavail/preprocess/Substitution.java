@@ -165,7 +165,7 @@ final class Substitution {
       Token token = list.tokens[i];
       if (token.kind() == TokenKind.IDENTIFIER
           && !token.has(Token.NO_EXPAND)
-          && pp.macros.meaning(token.spelling()) != MacroTable.NONE) {
+          && pp.macros.meaning(token.spelling()) != null) {
         int start = list.size;
         expander.expand(
             list.tokens, from, to, list.tokens[to - 1].become(TokenKind.END, Names.EMPTY), list);
@@ -267,6 +267,7 @@ final class Substitution {
     vacant = false;
   }
 
+  @SuppressWarnings("ReferenceEquality") // Each use of a macro is an origin of its own.
   private void paste(Token right, int offset, Origin origin) {
     Token left = result.last();
     byte[] first = left.spelling().bytes();

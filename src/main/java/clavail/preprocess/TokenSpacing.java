@@ -4,6 +4,7 @@ package clavail.preprocess;
 final class TokenSpacing {
   private TokenSpacing() {}
 
+  @SuppressWarnings("ReferenceEquality") // Each use of a macro is an origin of its own.
   static boolean wouldJoin(Token left, Token right, Dialect dialect) {
     if (left.offset() + left.spelling().bytes().length == right.offset()
         && left.origin() == right.origin()

@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 
 /** An interned spelling. Equal text gives the same object, whose id indexes a {@link NameMap}. */
 public final class Name {
+  /** Unlike the 31 of String, it leaves no simple way to write thousands of colliding names. */
+  private static final int FNV_PRIME = 0x01000193;
+
   // Read without a lock: a name's fields are final, and a miss is retried under the lock.
   private static volatile @Nullable Name[] table = new Name[1 << 13];
   private static int count;
@@ -28,7 +31,7 @@ public final class Name {
   public static Name of(byte[] text, int from, int to) {
     int hash = 0;
     for (int i = from; i < to; i++) {
-      hash = hash * 31 + text[i];
+      hash = (hash ^ text[i]) * FNV_PRIME;
     }
     Name found = find(text, from, to, hash);
     return found != null ? found : add(text, from, to, hash);

@@ -31,12 +31,25 @@ class HeaderSharingTest {
           "types.h",
           "#pragma once\ntypedef int word;\nstruct later;\nenum { FIRST = __COUNTER__ };\nint f(int);\n",
           "dot.h",
-          "#ifndef DOT_H\n#define DOT_H\nstatic int dot(int a) {\n"
-              + "#ifdef __GFX9__\n return __builtin_amdgcn_sdot4(a, a, a, 0);\n"
-              + "#else\n return a + 'ab';\n#endif\n}\n#endif\n",
+"""
+#ifndef DOT_H
+#define DOT_H
+static int dot(int a) {
+#ifdef __GFX9__
+ return __builtin_amdgcn_sdot4(a, a, a, 0);
+#else
+ return a + 'ab';
+#endif
+}
+#endif
+""",
           "hook.h",
-          "#ifdef HOOK\nstatic long now(void) { return __builtin_amdgcn_s_memrealtime(); }\n"
-              + "kernel void hook(global long *p) { *p = HOOK; }\n#endif\n",
+"""
+#ifdef HOOK
+static long now(void) { return __builtin_amdgcn_s_memrealtime(); }
+kernel void hook(global long *p) { *p = HOOK; }
+#endif
+""",
           "complete.h",
           "struct later { int x; };\n",
           "open.h",
