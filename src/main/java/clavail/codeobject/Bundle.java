@@ -56,7 +56,7 @@ record Bundle(List<Entry> entries, long size) {
               + " entries");
     }
     List<Entry> entries = new ArrayList<>();
-    long at = MAGIC.length() + Long.BYTES;
+    long at = (long) MAGIC.length() + Long.BYTES;
     long end = at;
     for (long i = 1; i <= count; i++) {
       ByteBuffer header = region.read(at, ENTRY_HEADER_SIZE, "the header of bundle entry " + i);

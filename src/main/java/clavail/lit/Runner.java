@@ -7,6 +7,7 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletionService;
@@ -38,7 +39,7 @@ public final class Runner {
     long start = System.nanoTime();
     int workers = Math.clamp(tests.size(), 1, jobs);
     display.start(tests.size(), discovered, workers);
-    Path root = Files.createTempDirectory("clavail-lit-");
+    Path root = temporaryFolder();
     ExecutorService pool = Executors.newFixedThreadPool(workers);
     boolean passed = true;
     try {
@@ -46,7 +47,7 @@ public final class Runner {
       for (int i = 0; i < tests.size(); i++) {
         TestFile test = tests.get(i);
         Path scratch = root.resolve(String.valueOf(i + 1));
-        var unused = queue.submit(() -> run(test, scratch));
+        var _ = queue.submit(() -> run(test, scratch));
       }
       while (results.size() < tests.size()) {
         Result result = queue.take().get();
@@ -72,6 +73,18 @@ public final class Runner {
 
   public void writeJunitXml(OutputStream out) throws IOException {
     JunitXml.write(results, out);
+  }
+
+  /** Files.createTempDirectory would start SecureRandom, which costs as much as many tests. */
+  private Path temporaryFolder() throws IOException {
+    String parent = toolchain.environment.getOrDefault("TMPDIR", "");
+    Path folder =
+        Path.of(
+            parent.isEmpty() ? System.getProperty("java.io.tmpdir") : parent,
+            "clavail-lit-" + System.nanoTime());
+    return Files.createDirectory(
+        folder.toAbsolutePath(),
+        PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
   private Result run(TestFile test, Path scratch) throws InterruptedException {

@@ -125,7 +125,7 @@ final class TestRun implements Runnable {
     Files.createDirectory(scratch);
     Shell shell = new Shell(toolchain, programs, scratch);
     boolean passed = true;
-    log = "";
+    StringBuilder ran = new StringBuilder();
     for (Script.Run run : runs) {
       current =
           test.path()
@@ -144,16 +144,10 @@ final class TestRun implements Runnable {
         status = 1;
       }
       String printed = output.head(SHOWN_OUTPUT);
-      log +=
-          "# RUN: at line "
-              + run.line()
-              + "\n"
-              + run.text()
-              + "\n"
-              + printed
-              + (printed.isEmpty() || printed.endsWith("\n") ? "" : "\n")
-              + problem
-              + (status == 0 ? "" : "# error: command failed with exit status: " + status + "\n");
+      ran.append("# RUN: at line " + run.line() + "\n" + run.text() + "\n" + printed);
+      ran.append(printed.isEmpty() || printed.endsWith("\n") ? "" : "\n").append(problem);
+      ran.append(status == 0 ? "" : "# error: command failed with exit status: " + status + "\n");
+      log = ran.toString();
       passed &= status == 0;
       if (!passed && !keepGoing) {
         break;

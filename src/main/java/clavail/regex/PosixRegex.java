@@ -63,6 +63,7 @@ public final class PosixRegex {
    *
    * @return the start and end of the match and then of each group, or null
    */
+  @SuppressWarnings("JdkObsolete") // Only hitEnd says that no longer match can exist.
   public int @Nullable [] find(ByteText text, int from, int to) throws RegexException {
     Matcher matcher = pattern.matcher(new MeteredText(text, from, to)).useTransparentBounds(true);
     try {

@@ -31,6 +31,7 @@ record Place(@Nullable SourceFile file, int line) {
   }
 
   /** One file can be reached by several spellings of its path. */
+  @SuppressWarnings("ReferenceEquality") // Each file is read once, into one array.
   private static boolean sameFile(SourceFile a, SourceFile b) {
     return a.bytes() == b.bytes() || a.name().equals(b.name());
   }

@@ -81,8 +81,13 @@ class LitUpdateTest {
     assertUpdate(
         "RUN\n#warning {longer part}} x\n#include \"a.h\"\n",
         "UPDATED",
-        "RUN\n#warning {longer part}} x\n#include \"a.h\"\n"
-            + "// expected-warning@2 {{longer part}}\n// expected-warning@a.h:2 {{in the header}}\n");
+        """
+        RUN
+        #warning {longer part}} x
+        #include "a.h"
+        // expected-warning@2 {{longer part}}
+        // expected-warning@a.h:2 {{in the header}}
+        """);
   }
 
   @Test

@@ -15,15 +15,12 @@ final class Samples {
   private Samples() {}
 
   static byte[] codeObject(int version, int flags) {
-    return elf(224, ".text", new byte[4])
-        .put(7, (byte) 64)
-        .put(8, (byte) (version - 2))
-        .putInt(48, flags)
-        .array();
+    ByteBuffer file = elf(224, ".text", new byte[4]);
+    return bytes(file.put(7, (byte) 64).put(8, (byte) (version - 2)).putInt(48, flags));
   }
 
   static byte[] host(String section, byte[] content) {
-    return elf(62, section, content).array();
+    return bytes(elf(62, section, content));
   }
 
   /** A header, three section headers (null, names, the one given), the names and the content. */
@@ -58,20 +55,25 @@ final class Samples {
           .put(offset, entry.getValue());
       offset += entry.getValue().length;
     }
-    return file.array();
+    return bytes(file);
   }
 
   /** A host binary from two source files, of which only the second was built for gfx1030. */
   static byte[] program() {
     Map.Entry<String, byte[]> cdna = Map.entry("gfx90a:xnack+", codeObject(5, GFX90A | 0x700));
     byte[] second = bundle(List.of(cdna, Map.entry("gfx1030", codeObject(5, GFX1030))));
-    return host(
-        ".hip_fatbin",
-        buffer(1024 + second.length + 1).put(bundle(List.of(cdna))).put(1024, second).array());
+    ByteBuffer section = buffer(1024 + second.length + 1).put(bundle(List.of(cdna)));
+    return host(".hip_fatbin", bytes(section.put(1024, second)));
   }
 
   static byte[] ascii(String text) {
     return text.getBytes(StandardCharsets.ISO_8859_1);
+  }
+
+  private static byte[] bytes(ByteBuffer buffer) {
+    byte[] bytes = new byte[buffer.capacity()];
+    buffer.get(0, bytes);
+    return bytes;
   }
 
   private static ByteBuffer buffer(int size) {
