@@ -196,7 +196,8 @@ final class Cc1Command {
       Diagnostic diagnostic = seen.diagnostic();
       // What cannot be lowered yet matters only to someone who wants the output.
       optional |=
-          diagnostic.message() instanceof IrMessage && "/dev/null".equals(flags.setting("-o"));
+          diagnostic.message().equals(IrMessage.CANNOT_COMPILE)
+              && "/dev/null".equals(flags.setting("-o"));
       Kind kind = seen.severity().isError() ? Kind.ERROR : Kind.WARNING;
       verifier.seen(kind, diagnostic.at(), diagnostic.text(), optional);
       for (Diagnostic note : diagnostic.notes()) {
