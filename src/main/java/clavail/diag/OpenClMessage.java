@@ -69,21 +69,15 @@ public enum OpenClMessage implements Message {
   NEEDS_EXTENSION(Level.ERROR, "", "use of type %0 requires %1 support"),
   MISPLACED_ACCESS(Level.ERROR, "", "access qualifier can only be used for pipe and image type"),
   PREVIOUS_ACCESS(Level.NOTE, "", "previously declared '%0' here"),
-  BAD_READ_WRITE(Level.ERROR, "", "access qualifier 'read_write' cannot be used for %0%1"),
+  BAD_READ_WRITE(Level.ERROR, "", "access qualifier '%0' cannot be used for %1 %2"),
   FUNCTION_POINTER(Level.ERROR, "", "pointers to functions are not allowed"),
   POINTER_TO_HANDLE(Level.ERROR, "", "pointer to type %0 is invalid in OpenCL"),
   ARRAY_OF_HANDLES(Level.ERROR, "", "array of %0 type is invalid in OpenCL"),
   VARIABLE_LENGTH_ARRAY(Level.ERROR, "", "variable length arrays are not supported in OpenCL"),
-  BAD_RESULT_TYPE(
-      Level.ERROR,
-      "",
-      "declaring function return value of type %0 is not allowed ; did you forget * ?"),
+  BAD_RESULT_TYPE(Level.ERROR, "", "declaring function return value of type %0 is not allowed %1"),
   VARIADIC_FUNCTION(
       Level.ERROR, "", "invalid prototype, variadic arguments are not allowed in OpenCL"),
-  BAD_PARAMETER_TYPE(
-      Level.ERROR,
-      "",
-      "declaring function parameter of type %0 is not allowed; did you forget * ?"),
+  BAD_PARAMETER_TYPE(Level.ERROR, "", "declaring function parameter of type %0 is not allowed%1"),
   ATTRIBUTE_NEEDS_VERSION(
       Level.ERROR, "", "attribute '%0' is supported in the OpenCL version 2.0 onwards"),
   DEPRECATED_ATTRIBUTE(
@@ -138,7 +132,9 @@ public enum OpenClMessage implements Message {
   BAD_KERNEL_PARAMETER(Level.ERROR, "", "%0 cannot be used as the type of a kernel parameter"),
   KERNEL_STRUCT_WITH_POINTER(Level.ERROR, "", "%0 kernel parameters may not contain pointers"),
   WITHIN_FIELD(Level.NOTE, "", "within field of type %0 declared here"),
-  ILLEGAL_FIELD(Level.NOTE, "", "field of illegal %0 %1 declared here");
+  ILLEGAL_FIELD(Level.NOTE, "", "field of illegal %0 %1 declared here"),
+  PIPE_WITHOUT_TYPE(Level.ERROR, "", "missing actual type specifier for pipe"),
+  PIPE_OF_POINTERS(Level.ERROR, "", "pipes packet types cannot be of reference type");
 
   private final Spec spec;
 

@@ -95,7 +95,11 @@ public enum SuspicionMessage implements Message {
   RETURNS_STACK_ADDRESS(
       Level.WARNING,
       "return-stack-address",
-      "address of stack memory associated with %0 '%1' returned");
+      "address of stack memory associated with %0 '%1' returned"),
+  UNINITIALIZED_CONST(
+      Level.WARNING,
+      "default-const-init-var-unsafe",
+      "default initialization of an object of type %0 leaves the object uninitialized");
 
   private final Spec spec;
 

@@ -109,7 +109,11 @@ final class Assignments {
   }
 
   boolean isZeroHandle(Type to, Expr value) {
-    return (Shape.Opaque.EVENT.equals(to.shape()) || Shape.Opaque.QUEUE.equals(to.shape()))
+    return to.shape() instanceof Shape.Opaque handle
+        && (handle.equals(Shape.Opaque.EVENT)
+            || handle.equals(Shape.Opaque.QUEUE)
+            || (handle.name().startsWith("intel_sub_group_avc")
+                && !handle.name().contains("_mce_")))
         && BigInteger.ZERO.equals(cx.constants.strictInteger(value));
   }
 

@@ -285,10 +285,12 @@ final class AttributeChecker {
           numbers.get(0),
           numbers.get(1),
           Character.isLowerCase(form.arguments().charAt(1)));
-    } else if (name.equals("target")
-        && cx.target.attribute(entry.texts().getFirst()).ignored() instanceof Problem problem) {
-      problem.report(Syntax.begin(attribute.arguments().getFirst()), cx.diagnostics);
-      return false;
+    } else if (name.equals("target")) {
+      Problem problem = cx.target.attribute(entry.texts().getFirst()).ignored();
+      if (problem != null) {
+        problem.report(Syntax.begin(attribute.arguments().getFirst()), cx.diagnostics);
+        return false;
+      }
     } else if (name.equals("nosvm")) {
       cx.report(
           at,

@@ -124,7 +124,12 @@ final class BinaryOperators {
   }
 
   Expr invalid(Location at, Expr left, Expr right) {
-    return fail(at, ExpressionMessage.INVALID_OPERANDS, left, right);
+    return cx.fail(
+        List.of(left, right),
+        at,
+        ExpressionMessage.INVALID_OPERANDS,
+        Conversions.asWritten(left).type(),
+        Conversions.asWritten(right).type());
   }
 
   /** Reports a message whose arguments are the operands' types. */

@@ -47,6 +47,15 @@ final class Conversions {
     return new Expr.Convert(operand.at(), type, kind, operand, false);
   }
 
+  /** An operand before its implicit conversions. */
+  static Expr asWritten(Expr value) {
+    return value instanceof Expr.Convert cast
+            && !cast.explicit()
+            && cast.kind() != Expr.Conversion.BITS
+        ? asWritten(cast.operand())
+        : value;
+  }
+
   /** A value after the integer promotions. */
   Expr promote(Expr value) {
     return arithmetic(value, promoted(value));

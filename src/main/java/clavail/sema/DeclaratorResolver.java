@@ -78,7 +78,10 @@ final class DeclaratorResolver {
       }
     }
     if (base.shape() instanceof Shape.Pipe pipe && base.alias() == null && !type.isInvalid()) {
-      type = Type.of(new Shape.Pipe(type, pipe.access()));
+      type =
+          type.isPointer()
+              ? cx.failType(written.at(), OpenClMessage.PIPE_OF_POINTERS)
+              : Type.of(new Shape.Pipe(type, pipe.access()));
     }
     return new Declared(cx.typeAttributes.apply(type, written.attributes()), parameters, lengths);
   }
@@ -93,7 +96,9 @@ final class DeclaratorResolver {
       if (!target.isFunction()) {
         return cx.failType(at, TypeMessage.BLOCK_OF_NON_FUNCTION);
       }
-      type = Type.of(new Shape.Block(target)).plus(cx.openCl() ? Type.CONST : 0);
+      type =
+          Type.of(new Shape.Block(target.in(cx.dialect.defaultPointee())))
+              .plus(cx.openCl() ? Type.CONST : 0);
     } else if (target.isFunction() && cx.dialect.lacks("__cl_clang_function_pointers")) {
       return cx.failType(at, OpenClMessage.FUNCTION_POINTER);
     } else if (cx.unary.isHandle(target)) {
@@ -192,7 +197,12 @@ final class DeclaratorResolver {
               result.isArray() ? "array" : "function",
               result);
     } else if (cx.dialect.forbidsValue(result) || cx.unary.isHandle(result)) {
-      result = cx.failType(declarator.at(), OpenClMessage.BAD_RESULT_TYPE, result);
+      result =
+          cx.failType(
+              declarator.at(),
+              OpenClMessage.BAD_RESULT_TYPE,
+              result,
+              result.isReal() ? "; did you forget * ?" : "");
     }
     String name = written.variadic() ? Objects.toString(declarator.name(), "") : "";
     if (written.variadic()
@@ -287,8 +297,9 @@ final class DeclaratorResolver {
       return cx.failType(at, TypeMessage.PARAMETER_WITH_ADDRESS_SPACE);
     }
     type = cx.variables.inDefaultSpace(decayed(type), false);
-    return cx.dialect.forbidsValue(type)
-        ? cx.failType(at, OpenClMessage.BAD_PARAMETER_TYPE, type)
+    return cx.dialect.forbidsValue(type) || (cx.openCl() && type.shape() instanceof Shape.Block)
+        ? cx.failType(
+            at, OpenClMessage.BAD_PARAMETER_TYPE, type, type.isReal() ? "; did you forget * ?" : "")
         : type;
   }
 

@@ -64,8 +64,8 @@ final class Functions {
                     : AttributeChecker.Place.FUNCTION),
             item);
     Symbol earlier = cx.names.inCurrentScope(name);
+    Symbol outer = cx.scopes.linked(name);
     if (earlier == null
-        && cx.scopes.linked(name) instanceof Symbol outer
         && !(outer instanceof Symbol.Typedef || outer instanceof Symbol.Enumerator)) {
       earlier = outer;
     }
@@ -407,6 +407,9 @@ final class Functions {
     Shape prototype =
         new Shape.Signature(signature.result(), signature.parameters(), signature.variadic(), true);
     return new Expr.BlockLiteral(
-        at, Type.of(new Shape.Block(Type.of(prototype))), parameters, statements);
+        at,
+        Type.of(new Shape.Block(Type.of(prototype).in(cx.dialect.defaultPointee()))),
+        parameters,
+        statements);
   }
 }

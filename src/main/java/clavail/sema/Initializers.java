@@ -214,7 +214,10 @@ final class Initializers {
       if (!(cursor.peek() instanceof Expression.Braces)
           && cursor.peekChecked().type().shape() instanceof Shape.Vector given) {
         if (cx.openCl()) {
-          part = cx.typeAttributes.components(type, given.length());
+          part =
+              given.element() == vector.element()
+                  ? cursor.peekChecked().type().unqualified()
+                  : part;
         } else if (lanes == 0) {
           part = type;
         }

@@ -79,7 +79,7 @@ final class Names {
     }
     checkUsable(at, variable, variable.attributes());
     if (cx.body != null && cx.body.isBlock() && isCaptured(variable, depth)) {
-      if (variable.type().isArray()) {
+      if (variable.type().isArray() && !cx.openCl()) {
         return cx.fail(List.of(), at, ExpressionMessage.ARRAY_IN_BLOCK);
       }
       if (cx.openCl() && variable.type().shape() instanceof Shape.Block) {

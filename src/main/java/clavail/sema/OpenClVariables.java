@@ -71,7 +71,8 @@ final class OpenClVariables {
       }
     } else if (shape instanceof Shape.Opaque opaque) {
       boolean event = opaque.equals(Shape.Opaque.EVENT);
-      if (storage.compareTo(Variable.Storage.INTERNAL) >= 0
+      if ((storage.compareTo(Variable.Storage.INTERNAL) >= 0
+              || type.space() == AddressSpace.CONSTANT)
           && (event
               || opaque.equals(Shape.Opaque.CLK_EVENT)
               || opaque.equals(Shape.Opaque.RESERVE_ID))) {

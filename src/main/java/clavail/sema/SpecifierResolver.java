@@ -107,7 +107,13 @@ final class SpecifierResolver {
           seen.access = single(seen.access, word);
         }
       }
-      case PIPE -> seen.pipe = word;
+      case PIPE -> {
+        if (seen.base != null) {
+          cx.report(word.at(), TypeMessage.CANNOT_COMBINE, spelling(seen.base));
+        } else {
+          seen.pipe = word;
+        }
+      }
       case CONST, VOLATILE, RESTRICT, ATOMIC, GLOBAL, LOCAL, CONSTANT, PRIVATE, GENERIC -> {}
       default -> setBase(seen, word);
     }
@@ -159,7 +165,12 @@ final class SpecifierResolver {
 
   static String spelling(Specifier specifier) {
     return switch (specifier) {
-      case Specifier.Word word -> word.keyword().name().toLowerCase(Locale.ROOT);
+      case Specifier.Word word -> {
+        boolean underscores =
+            word.keyword().compareTo(Specifier.Keyword.GLOBAL) >= 0
+                && Syntax.startsWithUnderscore(word.at());
+        yield (underscores ? "__" : "") + word.keyword().name().toLowerCase(Locale.ROOT);
+      }
       case Specifier.StructSpecifier struct -> struct.union() ? "union" : "struct";
       case Specifier.EnumSpecifier _ -> "enum";
       case Specifier.ImageName image -> image.name().toString();
@@ -208,6 +219,9 @@ final class SpecifierResolver {
     boolean modified = seen.sign != null || seen.width != null || seen.complex;
     if (seen.named != null && (!modified || seen.named.isInvalid())) {
       return seen.named;
+    }
+    if (base == null && !modified && seen.pipe != null) {
+      return cx.failType(written.at(), OpenClMessage.PIPE_WITHOUT_TYPE);
     }
     if (base == null && !modified && cx.language.c() >= 1999) {
       cx.report(written.at(), TypeMessage.IMPLICIT_INT);
@@ -331,10 +345,11 @@ final class SpecifierResolver {
       cx.report(
           at,
           OpenClMessage.BAD_READ_WRITE,
-          result,
+          spelling(Objects.requireNonNull(word)),
+          seen.pipe != null ? Type.of(new Shape.Pipe(type, Shape.Access.READ_ONLY)) : result,
           seen.pipe != null
               ? ""
-              : " prior to OpenCL C version 2.0 or in version 3.0 and without __opencl_c_read_write_images feature");
+              : "prior to OpenCL C version 2.0 or in version 3.0 and without __opencl_c_read_write_images feature");
     } else if (access == Shape.Access.WRITE_ONLY
         && result.shape() instanceof Shape.Image image
         && image.name().equals("image3d_t")
@@ -372,7 +387,7 @@ final class SpecifierResolver {
         case LOCAL -> type = cx.typeAttributes.inSpace(type, AddressSpace.LOCAL, word.at());
         case CONSTANT -> type = cx.typeAttributes.inSpace(type, AddressSpace.CONSTANT, word.at());
         case PRIVATE -> type = cx.typeAttributes.inSpace(type, AddressSpace.PRIVATE, word.at());
-        case GENERIC -> type = generic(word.at(), type);
+        case GENERIC -> type = generic(word, type);
         default -> {}
       }
       if ((qualifiers & bit) != 0) {
@@ -391,14 +406,15 @@ final class SpecifierResolver {
     return 0;
   }
 
-  private Type generic(Location at, Type type) {
+  private Type generic(Specifier.Word word, Type type) {
+    Location at = word.at();
     return cx.dialect.defaultPointee() == AddressSpace.GENERIC
         ? cx.typeAttributes.inSpace(type, AddressSpace.GENERIC, at)
         : cx.failType(
             at,
             OpenClMessage.UNSUPPORTED_SPECIFIER,
             cx.dialect.versionText(),
-            "generic",
+            spelling(word),
             "type qualifier");
   }
 }

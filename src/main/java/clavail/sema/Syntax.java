@@ -30,6 +30,12 @@ final class Syntax {
         : bare.at();
   }
 
+  /** Tells __global from global. */
+  static boolean startsWithUnderscore(Location token) {
+    byte[] text = token.origin().file().bytes();
+    return token.offset() < text.length && text[token.offset()] == '_';
+  }
+
   /** Without its parentheses. */
   static Expression bare(Expression expression) {
     Expression inner = expression;

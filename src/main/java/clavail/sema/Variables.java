@@ -6,6 +6,7 @@ import clavail.ast.Specifier;
 import clavail.diag.DeclarationMessage;
 import clavail.diag.Message;
 import clavail.diag.OpenClMessage;
+import clavail.diag.SuspicionMessage;
 import clavail.source.Location;
 import clavail.source.Name;
 import clavail.typed.Attributes;
@@ -44,7 +45,11 @@ final class Variables {
         cx.functions.withLabel(
             cx.attributes.check(specified, item.declarator(), AttributeChecker.Place.VARIABLE),
             item);
-    Variable.Storage storage = storage(specified, initializer != null, at);
+    Variable.Storage storage =
+        storage(
+            specified,
+            initializer != null && !(cx.openCl() && declared.type().shape() instanceof Shape.Block),
+            at);
     Type type = specified.deduced() ? deduced(specified, item) : declared.type();
     boolean lasting = storage.compareTo(Variable.Storage.STATIC_LOCAL) >= 0;
     type = inDefaultSpace(type, lasting);
@@ -248,6 +253,8 @@ final class Variables {
       cx.report(variable.declaredAt(), OpenClMessage.CONSTANT_NOT_INITIALIZED);
     } else if (!type.isComplete()) {
       tentative.add(variable);
+    } else if (type.isConst() && !variable.hasStaticAddress()) {
+      cx.report(variable.declaredAt(), SuspicionMessage.UNINITIALIZED_CONST, type);
     }
   }
 

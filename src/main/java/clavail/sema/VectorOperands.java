@@ -102,7 +102,7 @@ final class VectorOperands {
   }
 
   private boolean outranks(Scalar scalar, Scalar element) {
-    return scalar.isReal() || element.isReal()
+    return (scalar.isReal() || element.isReal())
         ? scalar.compareTo(element) > 0
         : cx.conversions.outranks(scalar, element);
   }
@@ -112,11 +112,12 @@ final class VectorOperands {
     int width = cx.layout.width(element);
     Constant constant = cx.folder.fold(value);
     if (scalar.isReal()) {
-      return element.isReal()
-          ? constant instanceof Constant.Real(double real)
-              ? Numbers.round(real, element) == real
-              : scalar.compareTo(element) <= 0
-          : cx.layout.width(scalar) == width;
+      if (!element.isReal()) {
+        return cx.layout.width(scalar) == width;
+      }
+      return constant instanceof Constant.Real(double real)
+          ? Numbers.round(real, element) == real
+          : scalar.compareTo(element) <= 0;
     }
     BigInteger exact = cx.folder.exact(value);
     if (element.isReal()) {
@@ -130,7 +131,12 @@ final class VectorOperands {
   private Expr shift(Location at, Operator operator, Expr left, Expr right) {
     List<Expr> both = List.of(left, right);
     if (!left.type().isVector() && cx.openCl()) {
-      return cx.fail(both, at, OpenClMessage.SHIFT_BY_VECTOR, right.type(), left.type());
+      return cx.fail(
+          both,
+          at,
+          OpenClMessage.SHIFT_BY_VECTOR,
+          Conversions.asWritten(right).type(),
+          Conversions.asWritten(left).type());
     }
     for (Expr operand : both) {
       if (!hasIntegers(operand.type())) {

@@ -91,23 +91,17 @@ public final class Folder {
   private @Nullable Constant convert(Expr.Convert convert) {
     Expr operand = convert.operand();
     Type type = convert.type();
-    switch (convert.kind()) {
-      case LOAD:
-        return places.read(operand);
-      case DECAY:
-        return places.address(operand);
-      case BITS:
+    return switch (convert.kind()) {
+      case LOAD -> places.read(operand);
+      case DECAY -> places.address(operand);
+      case NULL_POINTER -> new Constant.Address(null, 0);
+      default -> {
         // Clang folds a cast between vectors, but never as_type.
-        Constant bits = convert.explicit() ? fold(operand) : null;
-        return bits == null
-            ? null
-            : new Bits(layout, numbers).reinterpret(bits, operand.type(), type);
-      case NULL_POINTER:
-        return new Constant.Address(null, 0);
-      default:
-        Constant value = fold(operand);
-        return value == null ? null : convert(convert.kind(), value, operand.type(), type);
-    }
+        Constant value =
+            convert.kind() == Expr.Conversion.BITS && !convert.explicit() ? null : fold(operand);
+        yield value == null ? null : convert(convert.kind(), value, operand.type(), type);
+      }
+    };
   }
 
   private @Nullable Constant convert(Expr.Conversion kind, Constant value, Type from, Type to) {
@@ -126,6 +120,7 @@ public final class Folder {
               : value instanceof Constant.Address ? value : null;
       case SPLAT ->
           new Constant.Lanes(Collections.nCopies(((Shape.Vector) to.shape()).length(), value));
+      case BITS -> new Bits(layout, numbers).reinterpret(value, from, to);
       case TO_VOID -> null;
       default -> value;
     };

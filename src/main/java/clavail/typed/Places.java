@@ -1,6 +1,7 @@
 package clavail.typed;
 
 import clavail.target.Layout;
+import clavail.types.AddressSpace;
 import clavail.types.Operator;
 import clavail.types.Scalar;
 import clavail.types.Shape;
@@ -21,7 +22,10 @@ final class Places {
 
   Constant.@Nullable Address address(Expr place) {
     return switch (place) {
-      case Expr.VariableRef ref -> ref.variable().hasStaticAddress() ? start(place) : null;
+      case Expr.VariableRef ref ->
+          ref.variable().hasStaticAddress() && ref.type().space() != AddressSpace.LOCAL
+              ? start(place)
+              : null;
       case Expr.CompoundLiteral literal -> literal.fileScope() ? start(place) : null;
       case Expr.StringConstant _, Expr.FunctionRef _ -> start(place);
       case Expr.Dereference target ->

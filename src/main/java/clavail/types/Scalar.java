@@ -29,7 +29,6 @@ public enum Scalar implements Shape {
 
   private final String spelling;
 
-  @SuppressWarnings("ImmutableEnumChecker") // A Type never changes once built.
   private final Type type;
 
   Scalar(String spelling) {

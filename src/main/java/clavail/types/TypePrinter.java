@@ -36,7 +36,11 @@ final class TypePrinter {
     String qualifiers = qualifiers(type.qualifiers(), type.space());
     return switch (type.shape()) {
       case Shape.Pointer(Type pointee) -> indirect(pointee, "*" + join(qualifiers, inner), aliases);
-      case Shape.Block(Type function) -> indirect(function, "^" + join(qualifiers, inner), aliases);
+      case Shape.Block(Type function) ->
+          indirect(
+              function.unqualified(),
+              join(function.space().toString(), "^") + join(qualifiers, inner),
+              aliases);
       case Shape.Array(Type element, long length) ->
           declare(element, inner + "[" + (length < 0 ? "" : length) + "]", aliases);
       case Shape.Signature signature ->
