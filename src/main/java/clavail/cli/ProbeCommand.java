@@ -9,6 +9,7 @@ import clavail.target.Target;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParseResult;
 
@@ -24,6 +25,7 @@ final class ProbeCommand implements Command {
     Command.option(spec, "PATH", "The Clang to ask (default: clang-22).", "--clang");
     Command.option(spec, "TRIPLE", "Default: amdgcn-amd-amdhsa.", "--target");
     Command.option(spec, "LIST", "The processors to probe for limits (default: all).", "--cpu");
+    Command.option(spec, "GLOBS", "The builtins to probe for limits (default: *).", "--builtin");
     Command.option(spec, "FILE", "Write the rows here instead of to standard output.", "-o");
     Command.examples(
         spec,
@@ -42,7 +44,8 @@ final class ProbeCommand implements Command {
         switch (what) {
           case "limits" -> {
             Target target = SampleCall.target(triple, true, processors);
-            yield new LimitProbe(target, clang, line -> progress(console, line)).run();
+            yield new LimitProbe(target, clang, line -> progress(console, line))
+                .run(List.of(Command.value(options, "--builtin", "*").split(",", -1)));
           }
           case "arguments" -> new ArgumentProbe(SampleCall.target(triple, false), clang).run();
           default ->

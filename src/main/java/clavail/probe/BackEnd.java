@@ -56,7 +56,7 @@ public final class BackEnd {
     }
     // Some "Cannot select" messages take for ever to print.
     Clang.Result result =
-        run("-emit-obj", source(calls), Duration.ofMillis(1000 + 30L * calls.size()));
+        run("-emit-obj", source(calls), Duration.ofMillis(500 + 30L * calls.size()));
     if (result.succeeded()) {
       return;
     }
@@ -69,6 +69,11 @@ public final class BackEnd {
     if (culprit.find()) {
       search(List.of(rest.remove(Integer.parseInt(culprit.group(1)))), failing);
       search(rest, failing);
+    } else if (result.errors().isEmpty()) {
+      // It ran out of time, and so would each half that holds the culprit.
+      for (SampleCall call : calls) {
+        search(List.of(call), failing);
+      }
     } else {
       search(calls.subList(0, calls.size() / 2), failing);
       search(calls.subList(calls.size() / 2, calls.size()), failing);

@@ -52,8 +52,10 @@ public final class LimitProbe {
     return modes;
   }
 
-  public String run() throws IOException {
-    List<SampleCall> samples = SampleCall.all(target);
+  /** Probes the builtins whose names match one of the globs. */
+  public String run(List<String> globs) throws IOException {
+    List<SampleCall> samples =
+        SampleCall.all(target).stream().filter(call -> call.matches(globs)).toList();
     Map<String, Set<SampleCall>> suspects = new HashMap<>();
     for (Subtarget processor : target.processors()) {
       for (String mode : modes(target, processor)) {

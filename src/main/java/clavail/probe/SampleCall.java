@@ -5,6 +5,7 @@ import clavail.availability.ValueSet;
 import clavail.defs.Builtin;
 import clavail.defs.Database;
 import clavail.defs.Row;
+import clavail.target.Glob;
 import clavail.target.Prototype;
 import clavail.target.Subtarget;
 import clavail.target.Target;
@@ -67,7 +68,7 @@ public record SampleCall(
       row.words(1).forEach(index -> constants.put(Integer.valueOf(index), index));
     }
     for (Row row : database.rows("SAMPLE")) {
-      if (row.keys().stream().anyMatch(key -> matches(key, builtin.name().toString()))) {
+      if (matches(builtin, row.keys())) {
         constants.put(Math.floorMod(Rows.number(row, 1), count), row.argument(2));
       }
     }
@@ -99,10 +100,12 @@ public record SampleCall(
         .toList();
   }
 
-  private static boolean matches(String key, String name) {
-    return key.endsWith("*")
-        ? name.startsWith(key.substring(0, key.length() - 1))
-        : name.equals(key);
+  private static boolean matches(Builtin builtin, List<String> globs) {
+    return globs.stream().anyMatch(glob -> Glob.matches(glob, builtin.name().toString()));
+  }
+
+  boolean matches(List<String> globs) {
+    return matches(builtin, globs);
   }
 
   /** Whether Clang's front end takes the call, so that its back end gets to see it. */
