@@ -71,6 +71,9 @@ public enum BuiltinMessage implements Message {
           + " vector of such types (%0 invalid)"),
   ANNOTATION_VALUE("first argument to __builtin_annotation must be an integer"),
   ANNOTATION_TEXT("second argument to __builtin_annotation must be a non-wide string constant"),
+  REFERENCE_MISMATCH("non-const lvalue reference to type %0 cannot bind to a %1 %2"),
+  REFERENCE_SPACE("binding reference of type %0 to value of type %1 changes address space"),
+  PROBABILITY("probability argument to __builtin_expect_with_probability %0"),
   VA_START_OUTSIDE("'va_start' cannot be used outside a function"),
   VA_START_FIXED("'va_start' used in function with fixed args"),
   VA_START_NOT_LAST(

@@ -11,6 +11,7 @@ import clavail.typed.Attributes;
 import clavail.typed.Constant;
 import clavail.typed.Expr;
 import clavail.typed.Function;
+import clavail.typed.Symbol;
 import clavail.types.AddressSpace;
 import clavail.types.Scalar;
 import clavail.types.Shape;
@@ -35,16 +36,16 @@ final class BuiltinCalls {
   /** The builtin that an undeclared name stands for in this language. */
   @Nullable Builtin find(Name name) {
     Builtin builtin = cx.query.builtin(name);
-    return builtin != null && builtin.has('f') && needsHeader(builtin) ? null : builtin;
+    return builtin != null && needsHeader(builtin) ? null : builtin;
   }
 
-  /** Whether a C library function's type involves one that only its header declares, like FILE. */
-  private static boolean needsHeader(Builtin builtin) {
+  /** Whether its type involves one that only a header declares: FILE, jmp_buf or ucontext_t. */
+  private boolean needsHeader(Builtin builtin) {
     String letters = builtin.typeString();
-    return letters.isEmpty()
-        || letters.contains("P")
-        || letters.contains("J")
-        || letters.contains("K");
+    if (letters.indexOf('P') >= 0) {
+      return !(cx.scopes.lookup(Name.of("FILE")) instanceof Symbol.Typedef);
+    }
+    return letters.isEmpty() || letters.indexOf('J') >= 0 || letters.indexOf('K') >= 0;
   }
 
   /** Reports a call to an undeclared name, unless C declares it implicitly; says whether it did. */
@@ -69,8 +70,14 @@ final class BuiltinCalls {
   /** Checks the format string of a call to a variadic function, whose arguments are converted. */
   void checkFormat(Function function, Expression.Call written, List<Expr> arguments) {
     Attributes.Entry format = function.attributes().get("format");
-    if (format != null
-        && format.numbers().size() == 2
+    if (format == null) {
+      // A C library function has its format however it is declared.
+      Builtin known = cx.query.builtin(function.name());
+      int fixed = function.signature().parameters().size();
+      if (known != null && known.has('f') && known.has('p')) {
+        checkFormat(arguments, fixed - 1L, fixed);
+      }
+    } else if (format.numbers().size() == 2
         && !format.texts().isEmpty()
         && format.texts().getFirst().replace("_", "").equals("printf")) {
       checkFormat(arguments, format.numbers().getFirst() - 1, format.numbers().getLast() - 1);
@@ -108,7 +115,7 @@ final class BuiltinCalls {
   private Type prototyped(BuiltinSite call, List<Expr> arguments) {
     Builtin builtin = call.builtin();
     Prototype prototype = BuiltinTargets.prototype(cx.target, builtin);
-    Shape.Signature signature = adoptSpaces(prototype.signature(), arguments);
+    Shape.Signature signature = adoptSpaces(BuiltinMemory.bindLists(call, prototype.signature()), arguments);
     if (builtin.has('f')) {
       cx.report(
               call.at(),

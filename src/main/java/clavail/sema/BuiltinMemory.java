@@ -9,6 +9,7 @@ import clavail.types.AddressSpace;
 import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Type;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Types the builtins that take a pointer to anything: alignment, nontemporal access, va_start. */
@@ -33,12 +34,13 @@ final class BuiltinMemory {
           checkStackAlignment(call);
       case "__builtin_cpu_is", "__builtin_cpu_supports" -> {
         BuiltinTargets.requireSupport(call);
-        if (!(call.argument(0) instanceof Expr.Convert
-            && call.fold(0) instanceof Constant.Address(Expr.StringConstant _, long _))) {
-          throw call.refuse(BuiltinMessage.ARGUMENT_NOT_STRING);
-        }
+        requireLiteral(call);
       }
-      case "__builtin_cpu_init", "__builtin_setjmp" -> BuiltinTargets.requireSupport(call);
+      case "__builtin_allow_runtime_check" -> requireLiteral(call);
+      case "__builtin_expect_with_probability" -> BuiltinNumbers.checkProbability(call);
+      case "__builtin___CFStringMakeConstantString", "__builtin___NSStringMakeConstantString", "__builtin_ptrauth_string_discriminator" ->
+          throw call.refuse(BuiltinMessage.BUILTIN_UNCHECKED, call.name());
+      case "__builtin_cpu_init", "__builtin_setjmp", "__builtin_set_flt_rounds" -> BuiltinTargets.requireSupport(call);
       case "__builtin_longjmp" -> {
         BuiltinTargets.requireSupport(call);
         if (call.constant(1) != 1) {
@@ -50,6 +52,12 @@ final class BuiltinMemory {
     return call.language().isOpenCl() && call.name().startsWith("__builtin_alloca")
         ? Scalar.VOID.type().in(AddressSpace.PRIVATE).pointer()
         : result;
+  }
+
+  private static void requireLiteral(BuiltinSite call) {
+    if (!(call.fold(0) instanceof Constant.Address(Expr.StringConstant _, long _))) {
+      throw call.refuse(BuiltinMessage.ARGUMENT_NOT_STRING);
+    }
   }
 
   private static void checkStackAlignment(BuiltinSite call) {
@@ -164,10 +172,28 @@ final class BuiltinMemory {
     return new Expr.AddressOf(call.at(), object.type().pointer(), object);
   }
 
+  /**
+   * va_start, va_end and va_copy take their lists by reference. Unless a list is an array, that
+   * becomes its address here, and the signature returned says so.
+   */
+  static Shape.Signature bindLists(BuiltinSite call, Shape.Signature signature) {
+    String letters = call.builtin().typeString();
+    boolean byReference = letters.indexOf('&') >= 0 || (letters.indexOf('A') >= 0 && !call.target().vaList().isArray());
+    if (!byReference || call.count() < signature.parameters().size()) {
+      return signature;
+    }
+    List<Type> addresses = new ArrayList<>();
+    for (Type list : signature.parameters()) {
+      call.bind(addresses.size(), list);
+      addresses.add(list.pointer());
+    }
+    return new Shape.Signature(signature.result(), addresses, signature.variadic(), true);
+  }
+
   /** From C23, and with __builtin_c23_va_start, the last parameter need not be named. */
   static Type vaStart(BuiltinSite call, boolean parameterOptional) {
     call.expectBetween(parameterOptional ? 1 : 2, 2);
-    Shape.Signature signature = call.target().prototype(call.builtin()).signature();
+    Shape.Signature signature = bindLists(call, call.target().prototype(call.builtin()).signature());
     call.pass(0, signature.parameters().getFirst());
     Function function = call.caller();
     if (function == null) {

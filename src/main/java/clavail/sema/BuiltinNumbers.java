@@ -1,6 +1,7 @@
 package clavail.sema;
 
 import clavail.diag.BuiltinMessage;
+import clavail.typed.Constant;
 import clavail.typed.Expr;
 import clavail.types.Enumeration;
 import clavail.types.Scalar;
@@ -102,6 +103,15 @@ final class BuiltinNumbers {
       throw call.refuseKind(0, "scalar integer type");
     }
     return call.argument(0).type();
+  }
+
+  static void checkProbability(BuiltinSite call) {
+    if (!(call.fold(2) instanceof Constant.Real(double probability))) {
+      throw call.refuse(2, BuiltinMessage.PROBABILITY, "must be constant floating-point expression");
+    }
+    if (probability < 0 || probability > 1 || Double.isNaN(probability)) {
+      throw call.refuse(2, BuiltinMessage.PROBABILITY, "is outside the range [0.0, 1.0]");
+    }
   }
 
   static Type complex(BuiltinSite call) {

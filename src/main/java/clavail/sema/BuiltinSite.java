@@ -11,6 +11,7 @@ import clavail.target.Target;
 import clavail.typed.Constant;
 import clavail.typed.Expr;
 import clavail.typed.Function;
+import clavail.types.AddressSpace;
 import clavail.types.Language;
 import clavail.types.Scalar;
 import clavail.types.Shape;
@@ -154,6 +155,22 @@ final class BuiltinSite {
   void pass(int index, Type to) {
     replace(
         index, cx.assignments.convert(to, argument(index), Assignments.Action.PASS, begin(index)));
+  }
+
+  /** Passes an argument by reference: it must be an object of exactly this type. */
+  void bind(int index, Type type) {
+    Expr object = argument(index);
+    if (object.type().isInvalid()) {
+      throw new Refused();
+    }
+    if (!object.isLvalue() || !object.type().sameShape(type) || object.type().qualifiers() != 0) {
+      String what = object.isLvalue() ? "value of unrelated type" : "temporary of type";
+      throw refuse(index, BuiltinMessage.REFERENCE_MISMATCH, type, what, object.type());
+    }
+    if (object.type().space() != AddressSpace.NONE) {
+      throw refuse(index, BuiltinMessage.REFERENCE_SPACE, type, object.type());
+    }
+    replace(index, new Expr.AddressOf(object.at(), type.pointer(), object));
   }
 
   /** Checks the count and converts every argument, as for any function. */

@@ -69,7 +69,7 @@ class BuiltinsAgainstClangTest {
       }
     }
     assertEquals("", String.join("\n", differences));
-    assertTrue(valid > calls.size() / 20, "too few of the calls are valid to test result types");
+    assertTrue(valid > 100, "only " + valid + " calls are valid, too few to test result types");
   }
 
   /** Clang's Sema lets anything but an unsigned number into __builtin_elementwise_abs. */
