@@ -137,7 +137,8 @@ public final class Library {
   }
 
   private boolean holds(List<FeatureExpression> conditions) {
-    for (FeatureExpression condition : conditions) {
+    for (int i = 0; i < conditions.size(); i++) {
+      FeatureExpression condition = conditions.get(i);
       Boolean answer = answers.get(condition);
       if (answer == null) {
         answer = condition.holds(this::isTrue);

@@ -62,7 +62,7 @@ final class LibraryCatalog {
     this.database = database;
     this.pointerWide = pointerWide;
     this.notation = new LibraryNotation(database);
-    this.typeRows = index("OPENCL_TYPE", database.rows("OPENCL_TYPE"));
+    this.typeRows = notation.index("OPENCL_TYPE", database.rows("OPENCL_TYPE"));
   }
 
   static synchronized LibraryCatalog of(Target target) {
@@ -81,20 +81,16 @@ final class LibraryCatalog {
     return catalog;
   }
 
-  private LibraryNotation.Index index(String kind, List<Row> rows) {
-    return notation.index(rows, kind.equals("OPENCL") ? 3 : 2);
-  }
-
   /** Reads an OPENCL or OPENCL_TYPE row in every way. A mistake is an IllegalArgumentException. */
   synchronized void verify(Row row) {
-    LibraryNotation.Index alone = index(row.kind(), List.of(row));
+    LibraryNotation.Index alone = notation.index(row.kind(), List.of(row));
     for (String name : alone.names()) {
       for (LibraryNotation.Instance instance : alone.instances(name)) {
         List<FeatureExpression> needs = parseAll(instance.conditions());
         if (row.kind().equals("OPENCL")) {
-          attributes(row.argument(2), signature(instance.text(), needs));
+          attributes(row.argument(2), signature(instance.parts(), needs));
         } else {
-          type(instance.text(), needs);
+          type(instance.parts().getFirst(), needs);
         }
       }
     }
@@ -120,7 +116,7 @@ final class LibraryCatalog {
 
   private LibraryNotation.Index functionRows() {
     if (functionRows == null) {
-      functionRows = index("OPENCL", database.rows("OPENCL"));
+      functionRows = notation.index("OPENCL", database.rows("OPENCL"));
     }
     return functionRows;
   }
@@ -133,7 +129,7 @@ final class LibraryCatalog {
     found = new ArrayList<>(0);
     for (LibraryNotation.Instance instance : typeRows.instances(name.toString())) {
       List<FeatureExpression> needs = parseAll(instance.conditions());
-      Type type = type(instance.text(), needs);
+      Type type = type(instance.parts().getFirst(), needs);
       // A handle is spelled by its own name already.
       Type named = type.shape() instanceof Shape.Opaque ? type : spelled(type).named(name, 0);
       found.add(new Guarded<>(new Symbol.Typedef(name, null, named), needs));
@@ -166,11 +162,15 @@ final class LibraryCatalog {
       return found;
     }
     found = new ArrayList<>(0);
+    Row row = null;
+    Attributes attributes = Attributes.NONE;
     for (LibraryNotation.Instance instance : functionRows().instances(name.toString())) {
       List<FeatureExpression> needs = parseAll(instance.conditions());
-      Shape.Signature signature = signature(instance.text(), needs);
-      Row row = instance.row();
-      Attributes attributes = attributes(row.argument(2), signature);
+      Shape.Signature signature = signature(instance.parts(), needs);
+      if (!instance.row().equals(row)) {
+        row = instance.row();
+        attributes = attributes(row.argument(2), signature);
+      }
       found.add(
           new Guarded<>(
               new Function(name, null, Type.of(signature), DECLARED, attributes, List.of(), null),
@@ -182,7 +182,7 @@ final class LibraryCatalog {
 
   private static Attributes attributes(String text, Shape.Signature signature) {
     List<Attributes.Entry> entries = new ArrayList<>(2);
-    List<String> words = LibraryNotation.words(text);
+    List<String> words = LibraryNotation.split(text, ' ');
     if (!words.remove("unmangled")) {
       words.addFirst("overloadable");
     }
@@ -199,19 +199,14 @@ final class LibraryCatalog {
     return new Attributes(entries);
   }
 
-  private Shape.Signature signature(String text, List<FeatureExpression> needs) {
-    int open = text.indexOf('(');
-    if (open < 0 || !text.endsWith(")")) {
-      throw new IllegalArgumentException("'" + text + "' is not RESULT(PARAMETERS)");
+  private Shape.Signature signature(List<String> parts, List<FeatureExpression> needs) {
+    Type result = type(parts.getFirst(), needs);
+    boolean variadic = parts.size() > 1 && parts.getLast().equals("...");
+    Type[] parameters = new Type[parts.size() - (variadic ? 2 : 1)];
+    for (int i = 0; i < parameters.length; i++) {
+      parameters[i] = type(parts.get(i + 1), needs);
     }
-    Type result = type(text.substring(0, open), needs);
-    List<String> written = LibraryNotation.split(text.substring(open + 1, text.length() - 1), ',');
-    boolean variadic = written.remove("...");
-    List<Type> parameters = new ArrayList<>(written.size());
-    for (String parameter : written) {
-      parameters.add(type(parameter, needs));
-    }
-    return new Shape.Signature(result, List.copyOf(parameters), variadic, true);
+    return new Shape.Signature(result, List.of(parameters), variadic, true);
   }
 
   /** Reads a type, and adds to the list what its words need. */
@@ -219,10 +214,11 @@ final class LibraryCatalog {
     Guarded<Type> known = types.get(text);
     if (known == null) {
       List<FeatureExpression> own = new ArrayList<>(0);
-      known = new Guarded<>(read(LibraryNotation.words(text), own), own);
+      known = new Guarded<>(read(LibraryNotation.split(text, ' '), own), own);
       types.put(text, known);
     }
-    for (FeatureExpression need : known.conditions()) {
+    for (int i = 0; i < known.conditions().size(); i++) {
+      FeatureExpression need = known.conditions().get(i);
       if (!needs.contains(need)) {
         needs.add(need);
       }
