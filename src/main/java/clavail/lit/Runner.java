@@ -97,6 +97,9 @@ public final class Runner {
 
   /** Removes what it can of a tree, without following links. */
   static void delete(Path path) {
+    if (path.toFile().delete()) {
+      return; // Most tests leave their folder empty.
+    }
     try {
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 
 /**
  * Runs the RUN lines of one test, with pipefail. The commands of a pipeline run one after another,
@@ -27,20 +26,20 @@ import java.util.TreeMap;
 final class Shell {
   private final Toolchain toolchain;
   private final Programs programs;
-  private final Map<String, String> environment;
+  private Map<String, String> environment;
   private Path directory;
 
   Shell(Toolchain toolchain, Programs programs, Path directory) {
     this.toolchain = toolchain;
     this.programs = programs;
     this.directory = directory;
-    environment = new HashMap<>(toolchain.environment);
+    environment = toolchain.environment;
   }
 
   int run(Script.Run line, OutputStream output) throws IOException, InterruptedException {
     if (line.parsed().needsBash()) {
       return Subprocess.run(
-          List.of("bash", "-c", forBash(line.text())),
+          List.of("bash", "-c", inBash(line).script()),
           new Context(InputStream.nullInputStream(), output, output, directory, environment));
     }
     int status = 0;
@@ -53,32 +52,9 @@ final class Shell {
     return status;
   }
 
-  /** A command that repeats the line in bash, with or without LLVM's tools. */
-  String toPaste(String line) {
-    StringBuilder out = new StringBuilder("(cd " + ShellText.quote(directory.toString()) + "; ");
-    if (toolchain.llvm != null) {
-      out.append("PATH=").append(ShellText.quote(toolchain.llvm.toString())).append(":$PATH; ");
-    }
-    for (Map.Entry<String, String> variable : new TreeMap<>(environment).entrySet()) {
-      if (!variable.getValue().equals(toolchain.environment.get(variable.getKey()))) {
-        out.append("export ")
-            .append(ShellText.quote(variable.getKey() + "=" + variable.getValue()))
-            .append("; ");
-      }
-    }
-    return out.append(forBash(line)).append(line.contains(" #") ? "\n)" : ")").toString();
-  }
-
-  private String forBash(String line) {
-    return (line.contains("|") ? "set -o pipefail; " : "")
-        + (line.contains("FileCheck")
-            ? "FileCheck() { "
-                + ShellText.quote(toolchain.host.launcher())
-                + " filecheck \"$@\"; }; "
-            : "")
-        + (line.contains("not ") ? "not() { [ \"$1\" = --crash ] && shift; ! \"$@\"; }; " : "")
-        + (line.contains("count ") ? "count() { [ $(wc -l) -eq $1 ]; }; " : "")
-        + line;
+  /** The line as it would run now. */
+  BashCommand inBash(Script.Run line) {
+    return new BashCommand(line, toolchain, directory, environment);
   }
 
   private int run(Pipeline pipeline, OutputStream output) throws IOException, InterruptedException {
@@ -138,6 +114,7 @@ final class Shell {
       }
       directory = directory.resolve(words.get(1)).normalize();
     } else if (name.equals("export")) {
+      environment = new HashMap<>(environment);
       for (String word : words) {
         Programs.assign(word, environment);
       }

@@ -119,6 +119,19 @@ final class ShellParser {
   }
 
   private Word word() throws MalformedException {
+    int end = at;
+    while (end < text.length() && ShellText.isPlain(text.charAt(end))) {
+      end++;
+    }
+    if (end < text.length() && text.charAt(end) != ' ') {
+      return wordWithSyntax();
+    }
+    Word plain = new Word(text.substring(at, end), null);
+    at = end;
+    return plain;
+  }
+
+  private Word wordWithSyntax() throws MalformedException {
     StringBuilder word = new StringBuilder();
     StringBuilder glob = new StringBuilder();
     boolean wild = false;

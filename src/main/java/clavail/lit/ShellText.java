@@ -6,10 +6,18 @@ final class ShellText {
   private char quote;
   private boolean escaped;
 
+  /** Whether a character means nothing special to a shell, anywhere in a word. */
+  static boolean isPlain(char c) {
+    return (c >= '+' && c <= ':' && c != ',')
+        || (c >= 'a' && c <= 'z')
+        || (c >= '@' && c <= 'Z')
+        || c == '_';
+  }
+
   static String quote(String word) {
     boolean plain = !word.isEmpty();
     for (int i = 0; i < word.length(); i++) {
-      plain &= Character.isLetterOrDigit(word.charAt(i)) || "/._-+:@".indexOf(word.charAt(i)) >= 0;
+      plain &= isPlain(word.charAt(i));
     }
     return plain ? word : "'" + word.replace("'", "'\\''") + "'";
   }

@@ -6,7 +6,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -29,7 +28,7 @@ final class TestRun implements Runnable {
 
   // Another thread reads these after a timeout.
   private volatile @Nullable Result result;
-  private volatile String current = "";
+  private volatile @Nullable BashCommand current;
   private volatile String log = "";
 
   TestRun(TestFile test, Toolchain toolchain, Path scratch, boolean update) {
@@ -37,8 +36,7 @@ final class TestRun implements Runnable {
     this.toolchain = toolchain;
     this.scratch = scratch;
     this.update = update;
-    features = new HashSet<>(toolchain.features);
-    features.addAll(test.config.features());
+    features = toolchain.featuresWith(test.config.features());
   }
 
   /** A timeout of 0 seconds means none. */
@@ -51,7 +49,7 @@ final class TestRun implements Runnable {
       Result done = result;
       return done != null
           ? done
-          : result(Status.TIMEOUT, "Reached timeout of " + timeout + " seconds\n" + current);
+          : result(Status.TIMEOUT, "Reached timeout of " + timeout + " seconds\n" + toRepeat());
     } finally {
       thread.interrupt();
       thread.join(GRACE);
@@ -67,9 +65,9 @@ final class TestRun implements Runnable {
     } catch (IOException e) {
       result = result(Status.UNRESOLVED, test.path() + ": " + e + "\n");
     } catch (InterruptedException | CancellationException e) {
-      result = result(Status.TIMEOUT, current);
+      result = result(Status.TIMEOUT, toRepeat());
     } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
-      result = result(Status.FAIL, "internal error: " + e + "\n" + current);
+      result = result(Status.FAIL, "internal error: " + e + "\n" + toRepeat());
     }
   }
 
@@ -89,7 +87,7 @@ final class TestRun implements Runnable {
     } else if (passed) {
       return result(Status.PASS, "");
     }
-    Result failure = result(Status.FAIL, current);
+    Result failure = result(Status.FAIL, toRepeat());
     return update ? update(original, failure) : failure;
   }
 
@@ -99,6 +97,7 @@ final class TestRun implements Runnable {
     boolean restore = false;
     try {
       for (int round = 0; round < MAX_REVISIONS; round++) {
+        Runner.delete(scratch);
         Programs programs = new Programs(toolchain.host, true);
         if (execute(new Script(test.path(), Files.readAllBytes(test.path())), programs, true)) {
           restore = false;
@@ -121,19 +120,13 @@ final class TestRun implements Runnable {
   private boolean execute(Script script, Programs programs, boolean keepGoing)
       throws IOException, MalformedException, InterruptedException {
     List<Script.Run> runs = script.runs(substitutions());
-    Runner.delete(scratch);
+
     Files.createDirectory(scratch);
     Shell shell = new Shell(toolchain, programs, scratch);
     boolean passed = true;
     StringBuilder ran = new StringBuilder();
     for (Script.Run run : runs) {
-      current =
-          test.path()
-              + ":"
-              + run.line()
-              + ": to repeat this RUN line:\n  "
-              + shell.toPaste(run.text())
-              + "\n";
+      current = shell.inBash(run);
       Buffer output = new Buffer();
       int status;
       String problem = "";
@@ -165,6 +158,18 @@ final class TestRun implements Runnable {
       substitutions.put(entry.getKey(), entry.getValue());
     }
     return substitutions;
+  }
+
+  private String toRepeat() {
+    BashCommand last = current;
+    return last == null
+        ? ""
+        : test.path()
+            + ":"
+            + last.run().line()
+            + ": to repeat this RUN line:\n  "
+            + last.toPaste()
+            + "\n";
   }
 
   private Result result(Status status, String brief) {

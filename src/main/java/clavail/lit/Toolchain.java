@@ -21,7 +21,7 @@ public final class Toolchain {
 
   final Host host;
   final Map<String, String> environment;
-  final Set<String> features = new HashSet<>();
+  private final Set<String> features = new HashSet<>();
 
   /** What %clang_cc1 stands for, as shell text. */
   final String cc1;
@@ -67,6 +67,15 @@ public final class Toolchain {
       }
     }
     cc1 = command + " -nostdsysteminc";
+  }
+
+  Set<String> featuresWith(Set<String> more) {
+    if (more.isEmpty()) {
+      return features;
+    }
+    Set<String> all = new HashSet<>(features);
+    all.addAll(more);
+    return all;
   }
 
   /** Distributions link NAME-22 to a folder where the tools have no suffix. */
