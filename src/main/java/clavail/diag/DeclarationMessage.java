@@ -91,7 +91,15 @@ public enum DeclarationMessage implements Message {
   UNNAMED_PARAMETER(
       Level.EXTENSION,
       "c23-extensions",
-      "omitting the parameter name in a function definition is a C23 extension");
+      "omitting the parameter name in a function definition is a C23 extension"),
+  UNTYPED_PARAMETERS(
+      Level.ERROR, "", "a parameter list without types is only allowed in a function definition"),
+  MAIN_RESULT_NOT_INT(Level.EXTENSION, "main-return-type", "return type of 'main' is not 'int'"),
+  MAIN_MUST_RETURN_INT(Level.ERROR, "", "'main' must return 'int'"),
+  OLD_STYLE_DEFINITION(
+      Level.WARNING,
+      "deprecated-non-prototype",
+      "a function definition without a prototype is deprecated in all versions of C and is not supported in C23");
 
   private final Spec spec;
 

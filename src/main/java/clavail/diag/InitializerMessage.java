@@ -63,7 +63,9 @@ public enum InitializerMessage implements Message {
   INDEX_OF_NON_ARRAY(Level.ERROR, "", "array designator cannot initialize non-array type %0"),
   NEGATIVE_DESIGNATOR(Level.ERROR, "", "array designator value '%0' is negative"),
   DESIGNATOR_OUT_OF_BOUNDS(
-      Level.ERROR, "", "array designator index (%0) exceeds array bounds (%1)");
+      Level.ERROR, "", "array designator index (%0) exceeds array bounds (%1)"),
+  FLEXIBLE_INITIALIZED(Level.ERROR, "", "initialization of flexible array member is not allowed"),
+  FLEXIBLE_MEMBER(Level.NOTE, "", "initialized flexible array member '%0' is here");
 
   private final Spec spec;
 

@@ -28,7 +28,10 @@ public enum StatementMessage implements Message {
   BAD_ASM_INPUT(Level.ERROR, "", "invalid %0 in asm input for constraint '%1'"),
   UNKNOWN_REGISTER(Level.ERROR, "", "unknown register name '%0' in asm"),
   BAD_ASM_TEMPLATE(Level.ERROR, "", "%0 in inline asm string"),
-  BAD_ASM_ESCAPE(Level.ERROR, "", "%0 in inline assembly string");
+  BAD_ASM_ESCAPE(Level.ERROR, "", "%0 in inline assembly string"),
+  LOOP_COUNT_TYPE(Level.ERROR, "", "invalid argument of type %0; expected an integer type"),
+  NEGATIVE_LOOP_COUNT(Level.ERROR, "", "invalid value '%0'; must be positive"),
+  LOOP_COUNT_TOO_LARGE(Level.ERROR, "", "value '%0' is too large");
 
   private final Spec spec;
 

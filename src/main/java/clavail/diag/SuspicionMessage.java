@@ -99,7 +99,12 @@ public enum SuspicionMessage implements Message {
   UNINITIALIZED_CONST(
       Level.WARNING,
       "default-const-init-var-unsafe",
-      "default initialization of an object of type %0 leaves the object uninitialized");
+      "default initialization of an object of type %0 leaves the object uninitialized"),
+  COMPUTED_NULL(
+      Level.WARNING,
+      "non-literal-null-conversion",
+      "expression which evaluates to zero treated as a null pointer constant of type %0"),
+  SELF_COMPARISON(Level.WARNING, "tautological-compare", "self-comparison always evaluates to %0");
 
   private final Spec spec;
 

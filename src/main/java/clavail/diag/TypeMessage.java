@@ -84,7 +84,8 @@ public enum TypeMessage implements Message {
   BAD_ALIGNMENT(Level.ERROR, "", "requested alignment %0"),
   BAD_ATTRIBUTE_RANGE(Level.ERROR, "", "'%0' attribute argument is invalid: %1"),
   BLOCKS_DISABLED(Level.ERROR, "", "blocks support disabled - compile with -fblocks or %0"),
-  NOT_A_TYPE(Level.ERROR, "", "unknown type name '%0'");
+  NOT_A_TYPE(Level.ERROR, "", "unknown type name '%0'"),
+  UNCHECKED_ATTRIBUTE(Level.ERROR, "", "clavail cannot check code that uses the '%0' attribute");
 
   private final Spec spec;
 

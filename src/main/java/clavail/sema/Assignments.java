@@ -8,6 +8,7 @@ import clavail.typed.Expr;
 import clavail.typed.Variable;
 import clavail.types.Scalar;
 import clavail.types.Shape;
+import clavail.types.Struct;
 import clavail.types.Type;
 import java.math.BigInteger;
 import java.util.List;
@@ -79,6 +80,13 @@ final class Assignments {
     }
     if (action != Action.ASSIGN && isZeroHandle(to, value)) {
       return Conversions.implicit(to.unqualified(), Expr.Conversion.ZERO_HANDLE, value);
+    }
+    if (action == Action.PASS && to.shape() instanceof Struct union && union.isTransparent()) {
+      for (Struct.Field field : union.fields()) {
+        if (fit(field.type(), value) == Fit.FITS) {
+          return new Expr.Other(at, to.unqualified(), "transparent union argument", List.of(value));
+        }
+      }
     }
     Fit fit = fit(to, value);
     if (fit != Fit.FITS) {

@@ -291,6 +291,8 @@ final class AttributeChecker {
         problem.report(Syntax.begin(attribute.arguments().getFirst()), cx.diagnostics);
         return false;
       }
+    } else if (name.equals("enable_if") || name.equals("diagnose_if")) {
+      cx.report(at, TypeMessage.UNCHECKED_ATTRIBUTE, name);
     } else if (name.equals("nosvm")) {
       cx.report(
           at,

@@ -25,13 +25,13 @@ final class BinaryOperators {
     Expr left = cx.expressions.check(written.left());
     int mark = cx.runMark();
     Expr right = cx.expressions.check(written.right());
+    if (!acceptsOperands(written.at(), left, right, false)) {
+      return new Expr.Invalid(left.at(), List.of(left, right));
+    }
     if (operator == Operator.COMMA) {
       cx.syntaxWarnings.unusedLeftOfComma(written.left(), left);
       Expr value = cx.conversions.value(right);
       return new Expr.Binary(left.at(), value.type(), operator, cx.conversions.value(left), value);
-    }
-    if (!acceptsOperands(written.at(), left, right, false)) {
-      return new Expr.Invalid(left.at(), List.of(left, right));
     }
     Expr first = cx.conversions.value(left);
     if (operator.isLogical()) {

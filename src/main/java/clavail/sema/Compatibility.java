@@ -29,6 +29,8 @@ final class Compatibility {
       case Shape.Signature left when b.shape() instanceof Shape.Signature right ->
           compatible(left, right);
 
+      case Shape.Atomic left when b.shape() instanceof Shape.Atomic right ->
+          compatible(left.value(), right.value());
       // An enum is compatible with its underlying integer, but not with another enum.
       case Enumeration left -> left.underlying() == b.shape();
       case Scalar left -> b.shape() instanceof Enumeration right && right.underlying() == left;

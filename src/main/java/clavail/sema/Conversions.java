@@ -3,6 +3,7 @@ package clavail.sema;
 import clavail.diag.ExpressionMessage;
 import clavail.diag.OpenClMessage;
 import clavail.typed.Expr;
+import clavail.types.Operator;
 import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Struct;
@@ -63,10 +64,7 @@ final class Conversions {
 
   /** C99 6.3.1.1p2. */
   Type promoted(Expr value) {
-    Struct.Field bitField =
-        value instanceof Expr.Convert load && load.kind() == Expr.Conversion.LOAD
-            ? bitField(load.operand())
-            : null;
+    Struct.Field bitField = sourceBitField(value);
     int intWidth = cx.layout.width(Scalar.INT);
     if (bitField != null && bitField.bitWidth() <= intWidth) {
       boolean fits =
@@ -90,6 +88,18 @@ final class Conversions {
       return Scalar.FLOAT.type();
     }
     return type.shape() == scalar ? type : scalar.type();
+  }
+
+  private static Struct.@Nullable Field sourceBitField(Expr value) {
+    return switch (value) {
+      case Expr.Convert load ->
+          load.kind() == Expr.Conversion.LOAD ? bitField(load.operand()) : null;
+      case Expr.Binary comma ->
+          comma.operator() == Operator.COMMA ? sourceBitField(comma.right()) : null;
+      case Expr.Assign assign -> bitField(assign.target());
+      case Expr.Update update -> update.yieldsOld() ? null : bitField(update.target());
+      default -> null;
+    };
   }
 
   static Struct.@Nullable Field bitField(Expr place) {

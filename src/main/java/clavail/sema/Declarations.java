@@ -8,6 +8,7 @@ import clavail.diag.DeclarationMessage;
 import clavail.diag.TypeMessage;
 import clavail.source.Location;
 import clavail.source.Name;
+import clavail.typed.Attributes;
 import clavail.typed.Expr;
 import clavail.typed.Global;
 import clavail.typed.Stmt;
@@ -64,6 +65,11 @@ final class Declarations {
       if (typedef) {
         typedef(name, specified, item.declarator(), declared.type());
       } else {
+        if (!item.declarator().derivations().isEmpty()
+            && item.declarator().derivations().getFirst() instanceof Declarator.Parameters list
+            && !list.oldStyleNames().isEmpty()) {
+          cx.report(list.oldStyleNames().getFirst().at(), DeclarationMessage.UNTYPED_PARAMETERS);
+        }
         cx.functions.declare(name, specified, item, declared, false);
       }
       if (item.initializer() != null) {
@@ -92,20 +98,22 @@ final class Declarations {
   }
 
   /** For anything that is not a function. */
-  void refuseFunctionSpecifiers(Specified specified, Location at) {
+  void refuseFunctionSpecifiers(Specified specified) {
     if (specified.inline() != null) {
       cx.report(specified.inline().at(), DeclarationMessage.INLINE_ON_NON_FUNCTION);
     }
-    if (specified.kernel()) {
-      cx.report(at, TypeMessage.WRONG_SUBJECT, "kernel", "functions");
+    Specifier.Word kernel = specified.kernelWord();
+    if (kernel != null) {
+      cx.report(
+          kernel.at(), TypeMessage.WRONG_SUBJECT, SpecifierResolver.spelling(kernel), "functions");
     }
   }
 
   private void typedef(Name name, Specified specified, Declarator declarator, Type type) {
     Location at = declarator.at();
-    refuseFunctionSpecifiers(specified, at);
-    int alignment =
-        cx.attributes.check(specified, declarator, AttributeChecker.Place.TYPEDEF).alignment();
+    refuseFunctionSpecifiers(specified);
+    Attributes attributes =
+        cx.attributes.check(specified, declarator, AttributeChecker.Place.TYPEDEF);
     Symbol earlier = cx.names.inCurrentScope(name);
     if (earlier instanceof Symbol.Typedef old) {
       if (!old.type().equals(type) && !old.type().isInvalid() && !type.isInvalid()) {
@@ -134,6 +142,9 @@ final class Declarations {
       cx.report(at, DeclarationMessage.VARIABLE_LENGTH_GLOBAL);
     }
     if (cx.tags.isOwn(type.shape())) {
+      if (type.shape() instanceof Struct union && attributes.has("transparent_union")) {
+        union.makeTransparent();
+      }
       if (type.shape() instanceof Struct struct && struct.linkageName() == null) {
         struct.nameByTypedef(name);
       } else if (type.shape() instanceof Enumeration enumeration
@@ -142,7 +153,8 @@ final class Declarations {
       }
     }
     cx.scopes.declare(
-        new Symbol.Typedef(name, at, type.isInvalid() ? type : type.named(name, alignment)));
+        new Symbol.Typedef(
+            name, at, type.isInvalid() ? type : type.named(name, attributes.alignment())));
   }
 
   void clash(Location at, Symbol earlier) {

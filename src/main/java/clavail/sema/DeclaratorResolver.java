@@ -245,7 +245,7 @@ final class DeclaratorResolver {
     if (specified.storage() != null && !specified.is(Specifier.Keyword.REGISTER)) {
       cx.report(specified.storage().at(), TypeMessage.STORAGE_ON_PARAMETER);
     }
-    cx.declarations.refuseFunctionSpecifiers(specified, at);
+    cx.declarations.refuseFunctionSpecifiers(specified);
     if (type.isVoid()) {
       if (only && name == null && type.qualifiers() == 0) {
         return null;

@@ -109,6 +109,14 @@ final class Functions {
                 previous);
     if (cx.openCl()) {
       Kernels.check(cx, function, at, specified);
+    } else if (name.toString().equals("main")
+        && !cx.language.has("-ffreestanding")
+        && !Compatibility.compatibleShapes(function.signature().result(), Scalar.INT.type())) {
+      cx.report(
+          specified.at(),
+          cx.language.gnu()
+              ? DeclarationMessage.MAIN_RESULT_NOT_INT
+              : DeclarationMessage.MAIN_MUST_RETURN_INT);
     }
     if (valid) {
       record(function, others, previous);
@@ -269,6 +277,7 @@ final class Functions {
     if (!declarator.derivations().isEmpty()
         && declarator.derivations().getFirst() instanceof Declarator.Parameters list
         && !list.oldStyleNames().isEmpty()) {
+      cx.report(declarator.at(), DeclarationMessage.OLD_STYLE_DEFINITION);
       declared =
           new DeclaratorResolver.Declared(
               declared.type(),

@@ -294,7 +294,23 @@ final class Initializers {
     return index < fields.size() ? fields.get((int) index).type() : null;
   }
 
-  private static void set(Expr.Aggregate whole, long index, Expr value) {
+  /** GNU C lets only a whole static object give its flexible array member elements. */
+  void refuseFlexible(Expr.Aggregate whole) {
+    if (whole.type().shape() instanceof Struct struct && !whole.elements().isEmpty()) {
+      Struct.Field last = struct.fields().get(whole.elements().lastKey().intValue());
+      Expr value = whole.elements().lastEntry().getValue();
+      if (!last.type().isComplete()
+          && !(value instanceof Expr.Aggregate given && given.elements().isEmpty())) {
+        cx.report(value.at(), InitializerMessage.FLEXIBLE_INITIALIZED)
+            .note(last.at(), InitializerMessage.FLEXIBLE_MEMBER, Objects.toString(last.name(), ""));
+      }
+    }
+  }
+
+  private void set(Expr.Aggregate whole, long index, Expr value) {
+    if (value instanceof Expr.Aggregate inner) {
+      refuseFlexible(inner);
+    }
     if (whole.type().shape() instanceof Struct struct && struct.isUnion()) {
       whole.elements().clear();
     }

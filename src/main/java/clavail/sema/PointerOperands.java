@@ -58,7 +58,8 @@ final class PointerOperands {
     if (pointee.isVoid()) {
       cx.report(at, ExpressionMessage.VOID_POINTER_ARITHMETIC);
     } else if (!pointee.isComplete()) {
-      cx.report(at, ExpressionMessage.INCOMPLETE_POINTER_ARITHMETIC, pointee);
+      Tags.noteForward(
+          cx.report(at, ExpressionMessage.INCOMPLETE_POINTER_ARITHMETIC, pointee), pointee);
       return false;
     }
     return true;

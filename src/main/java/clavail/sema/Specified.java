@@ -19,9 +19,13 @@ record Specified(
     Type type,
     Specifier.@Nullable Word storage,
     Specifier.@Nullable Word inline,
-    boolean kernel,
+    Specifier.@Nullable Word kernelWord,
     boolean deduced,
     List<Attribute> attributes) {
+  boolean kernel() {
+    return kernelWord != null;
+  }
+
   boolean is(Specifier.Keyword storageClass) {
     return storage != null && storage.keyword() == storageClass;
   }

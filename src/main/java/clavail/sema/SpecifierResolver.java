@@ -39,7 +39,7 @@ final class SpecifierResolver {
     Specifier.@Nullable Word pipe;
     int longs;
     boolean complex;
-    boolean kernel;
+    Specifier.@Nullable Word kernel;
     List<Attribute> attributes = List.of();
   }
 
@@ -99,7 +99,7 @@ final class SpecifierResolver {
           addAttribute(seen, new Attribute(word.at(), "thread_local", List.of(), null));
       case INLINE -> seen.inline = single(seen.inline, word);
       case NORETURN -> addAttribute(seen, new Attribute(word.at(), "noreturn", List.of(), null));
-      case KERNEL -> seen.kernel = true;
+      case KERNEL -> seen.kernel = word;
       case READ_ONLY, WRITE_ONLY, READ_WRITE -> {
         if (seen.access != null && seen.access.keyword() != word.keyword()) {
           cx.report(word.at(), OpenClMessage.MULTIPLE_ACCESS);
@@ -167,7 +167,8 @@ final class SpecifierResolver {
     return switch (specifier) {
       case Specifier.Word word -> {
         boolean underscores =
-            word.keyword().compareTo(Specifier.Keyword.GLOBAL) >= 0
+            (word.keyword().compareTo(Specifier.Keyword.GLOBAL) >= 0
+                    || word.keyword() == Specifier.Keyword.KERNEL)
                 && Syntax.startsWithUnderscore(word.at());
         yield (underscores ? "__" : "") + word.keyword().name().toLowerCase(Locale.ROOT);
       }

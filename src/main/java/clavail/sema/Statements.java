@@ -14,7 +14,9 @@ import clavail.typed.Stmt;
 import clavail.types.Enumeration;
 import clavail.types.KnownAttributes;
 import clavail.types.Scalar;
+import clavail.types.Shape;
 import clavail.types.Type;
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -264,11 +266,34 @@ final class Statements {
               attribute.name(),
               "a positive integral compile time constant expression");
         }
+      } else if (attribute.name().equals("#pragma")) {
+        checkLoopCount(attribute.arguments().getFirst());
       } else if (!KnownAttributes.has(attribute.name())) {
         cx.report(attribute.at(), TypeMessage.UNKNOWN_ATTRIBUTE, attribute.name());
       }
     }
     return check(body);
+  }
+
+  /** The number in a pragma such as unroll. */
+  private void checkLoopCount(Expression written) {
+    Expr value = cx.expressions.value(written);
+    Location at = Syntax.caret(written);
+    Shape shape = value.type().shape();
+    if (!value.type().isInvalid()
+        && (!value.type().isInteger() || shape == Scalar.BOOL || shape == Scalar.CHAR)) {
+      cx.report(at, StatementMessage.LOOP_COUNT_TYPE, value.type());
+      return;
+    }
+    BigInteger count = cx.constants.integer(value, at);
+    if (count != null && (count.signum() < 0 || count.bitLength() > 31)) {
+      cx.report(
+          at,
+          count.signum() < 0
+              ? StatementMessage.NEGATIVE_LOOP_COUNT
+              : StatementMessage.LOOP_COUNT_TOO_LARGE,
+          count);
+    }
   }
 
   /** GNU's {@code ({ ... })}, whose value is that of its last statement. */

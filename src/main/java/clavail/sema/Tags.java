@@ -59,6 +59,9 @@ final class Tags {
     if (members != null) {
       Attributes attributes =
           cx.attributes.check(written.attributes(), AttributeChecker.Place.STRUCT);
+      if (attributes.has("transparent_union")) {
+        struct.makeTransparent();
+      }
       open.add(struct);
       List<Struct.Field> fields = new Fields(cx, struct).check(members);
       open.remove(struct);

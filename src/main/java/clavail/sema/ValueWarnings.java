@@ -25,6 +25,12 @@ final class ValueWarnings {
 
   /** For a value that is converted as if by assignment. */
   void conversion(Expr value, Type to) {
+    if (to.isPointer()
+        && value.type().isInteger()
+        && !(value instanceof Expr.IntegerConstant)
+        && cx.constants.isNullPointer(value)) {
+      cx.report(value.at(), SuspicionMessage.COMPUTED_NULL, to);
+    }
     if (!(to.shape() instanceof Scalar target) || !target.isInteger()) {
       return;
     }
@@ -99,6 +105,17 @@ final class ValueWarnings {
   /** The operands are given as they were before any conversion. */
   void binary(Location at, Expr.Binary binary, Expr left, Expr right) {
     Operator operator = binary.operator();
+    if (operator.isComparison()
+        && left instanceof Expr.VariableRef a
+        && right instanceof Expr.VariableRef b
+        && a.variable().equals(b.variable())
+        && VectorOperands.hasIntegers(a.type())
+        && !a.type().isVolatile()
+        && !left.at().inMacro()
+        && !right.at().inMacro()
+        && !at.inMacro()) {
+      cx.reportIfRun(at, SuspicionMessage.SELF_COMPARISON, Numbers.holds(operator, 0));
+    }
     if (!(binary.left().type().shape() instanceof Scalar type) || !type.isInteger()) {
       return;
     }

@@ -40,7 +40,7 @@ final class Variables {
       Name name, Specified specified, Declaration.Item item, DeclaratorResolver.Declared declared) {
     Location at = item.declarator().at();
     Expression initializer = item.initializer();
-    cx.declarations.refuseFunctionSpecifiers(specified, at);
+    cx.declarations.refuseFunctionSpecifiers(specified);
     Attributes attributes =
         cx.functions.withLabel(
             cx.attributes.check(specified, item.declarator(), AttributeChecker.Place.VARIABLE),
@@ -50,7 +50,14 @@ final class Variables {
             specified,
             initializer != null && !(cx.openCl() && declared.type().shape() instanceof Shape.Block),
             at);
-    Type type = specified.deduced() ? deduced(specified, item) : declared.type();
+    // GNU's __auto_type takes its type from the initializer, which so comes before the name.
+    Expr early = specified.deduced() ? deducing(item) : null;
+    Type type =
+        early == null
+            ? declared.type()
+            : early.type().isInvalid()
+                ? Type.INVALID
+                : early.type().with(specified.type().qualifiers(), specified.type().space());
     boolean lasting = storage.compareTo(Variable.Storage.STATIC_LOCAL) >= 0;
     type = inDefaultSpace(type, lasting);
     if (!type.isInvalid() && !isAllowed(at, type, storage, attributes, initializer != null)) {
@@ -86,7 +93,8 @@ final class Variables {
       }
     }
     if (initializer != null) {
-      initialize(variable, initializer);
+      initialize(
+          variable, early != null ? early : new Initializers(cx).check(type, initializer, at));
     } else {
       checkUninitialized(variable);
     }
@@ -124,18 +132,14 @@ final class Variables {
             : Variable.Storage.AUTOMATIC;
   }
 
-  /** GNU's __auto_type. Only the initializer's type is wanted here, so a mistake is said once. */
-  private Type deduced(Specified specified, Declaration.Item item) {
+  private Expr deducing(Declaration.Item item) {
     Expression initializer = item.initializer();
     if (initializer == null
         || initializer instanceof Expression.Braces
         || !item.declarator().derivations().isEmpty()) {
-      return cx.failType(item.declarator().at(), DeclarationMessage.CANNOT_DEDUCE);
+      return cx.fail(List.of(), item.declarator().at(), DeclarationMessage.CANNOT_DEDUCE);
     }
-    return cx.conversions
-        .value(cx.expressions.unevaluated(initializer))
-        .type()
-        .with(specified.type().qualifiers(), specified.type().space());
+    return cx.expressions.value(initializer);
   }
 
   /** OpenCL C 6.5: where an object lives if its declaration does not say. */
@@ -222,14 +226,16 @@ final class Variables {
     return false;
   }
 
-  private void initialize(Variable variable, Expression written) {
+  private void initialize(Variable variable, Expr value) {
     Type type = variable.type();
-    Expr value = new Initializers(cx).check(type, written, variable.declaredAt());
     if (value.type().isInvalid()) {
       variable.initialize(type.isComplete() ? type : Type.INVALID, value);
       return;
     }
     variable.initialize(Initializers.completed(type, value), value);
+    if (!variable.hasStaticAddress() && value instanceof Expr.Aggregate whole) {
+      new Initializers(cx).refuseFlexible(whole);
+    }
     if (OpenClVariables.isSampler(type)) {
       OpenClVariables.checkSampler(cx, value);
     }

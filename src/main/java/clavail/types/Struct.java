@@ -42,6 +42,7 @@ public final class Struct implements Shape {
   private final Location at;
   private @Nullable Body body;
   private @Nullable Name typedefName;
+  private boolean transparent;
   private volatile @Nullable Placement placement;
 
   public Struct(@Nullable Name tag, boolean union, Location at) {
@@ -65,6 +66,15 @@ public final class Struct implements Shape {
 
   public boolean isUnion() {
     return union;
+  }
+
+  /** GNU's transparent_union: a parameter of this type takes a value of any of its members. */
+  public boolean isTransparent() {
+    return transparent;
+  }
+
+  public void makeTransparent() {
+    transparent = union;
   }
 
   public Location at() {
