@@ -142,18 +142,14 @@ final class BuiltinFormats {
     }
     Specifier specifier = new Specifier(flags, width, precision, lanes, length, conversion);
     checkOptions(specifier, start + 1, widthAt, precisionAt);
-    boolean lengthFits = lengthFits(specifier);
-    if (!lengthFits) {
+    if (!lengthFits(specifier)) {
       warn(lengthAt, BuiltinMessage.FORMAT_LENGTH, length, conversion);
     }
     if (used >= data.size()) {
       warn(position - 1, BuiltinMessage.FORMAT_TOO_FEW);
       return false;
     }
-    Expr argument = data.get(used++);
-    if (lengthFits || lanes > 0) {
-      checkType(specifier, argument);
-    }
+    checkType(specifier, data.get(used++));
     return true;
   }
 
@@ -265,7 +261,7 @@ final class BuiltinFormats {
     Scalar scalar;
     if (specifier.isReal()) {
       scalar =
-          switch (length) {
+          switch (specifier.lanes() > 0 || length.equals("L") ? length : "") {
             case "L" -> Scalar.LONG_DOUBLE;
             case "h" -> Scalar.HALF;
             case "hl" -> Scalar.FLOAT;
@@ -284,10 +280,10 @@ final class BuiltinFormats {
           };
       scalar = "di".indexOf(specifier.conversion()) >= 0 ? scalar : scalar.toUnsigned();
     } else {
-      return switch (specifier.lanes() > 0 ? "" : length + specifier.conversion()) {
-        case "c" -> Scalar.INT.type();
-        case "s" -> Scalar.CHAR.type().pointer();
-        case "p" -> Scalar.VOID.type().pointer();
+      return switch (specifier.lanes() > 0 ? ' ' : specifier.conversion()) {
+        case 'c' -> length.isEmpty() ? Scalar.INT.type() : null;
+        case 's' -> length.equals("l") ? null : Scalar.CHAR.type().pointer();
+        case 'p' -> Scalar.VOID.type().pointer();
         default -> null;
       };
     }
