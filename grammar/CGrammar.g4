@@ -20,7 +20,7 @@ options {
 tokens {
   // Classes of token.
   IDENTIFIER, TYPE_NAME, NUMBER, CHARACTER, STRING, STRAY,
-  TYPE_WORD, IMAGE_TYPE, UNSUPPORTED_TYPE, QUALIFIER, STORAGE, ATTRIBUTE_WORD,
+  TYPE_WORD, IMAGE_TYPE, UNSUPPORTED_TYPE, QUALIFIER, STORAGE, KERNEL, ATTRIBUTE_WORD,
   PRAGMA, LOOP_PRAGMA, PRAGMA_END,
   // Tokens renamed for what follows them.
   LABEL, UNKNOWN_TYPE, ATOMIC_OF, DOUBLE_BRACKET, LONE_STAR, TRAILING_COMMA,
@@ -99,7 +99,7 @@ item[Place place, Declarator x] returns [Item i]
 
 specifiers[Place place] returns [Specifiers s] locals [List<Specifier> list = new ArrayList<>(4)]
   :                                           {mark.specifier($place, $list);}
-    ( ( (TYPE_WORD | QUALIFIER)               {$list.add(word());}
+    ( ( (TYPE_WORD | QUALIFIER | KERNEL)      {$list.add(word());}
       | (STORAGE | 'static')                  {check.addStorage($place, $list, word());}
       | TYPE_NAME                             {$list.add(new TypedefName(last(), name()));}
       | IMAGE_TYPE                            {$list.add(new ImageName(last(), name()));}
@@ -228,7 +228,7 @@ parameters returns [Parameters p]
       ( ',' IDENTIFIER                        {$names.add(identifier());} )*
     )? ')'
   ;
-  catch [RecognitionException e] {skip.toCloser(e);}
+  catch [RecognitionException e] {$list.add(skip.parameters(e));}
   finally {scopes.close(); _localctx.p = new Parameters(first(), $list, $variadic, $names);}
 
 parameter[List<TypeName> list]
@@ -282,6 +282,7 @@ block returns [Compound s] locals [List<Statement> list = new ArrayList<>()]
 blockItem returns [Statement s]
   : STATEMENT statement                       {$s = $statement.s;}
   | declaration[Place.BLOCK]                  {$s = Nodes.declare(first(), $declaration.d);}
+  | PRAGMA                                    {$s = pragmas.statement();}
   | localLabels                               {$s = $localLabels.s;}
   ;
 
@@ -307,7 +308,7 @@ statement returns [Statement s]
   ;
   catch [RecognitionException e] {_localctx.s = skip.statement(e);}
 
-rareStatement returns [Statement s] locals [Expression end, List<Attribute> list, String pragma]
+rareStatement returns [Statement s] locals [Expression end, List<Attribute> list, LoopPragmas.Hint hint]
   : LABEL ':' labeled                         {$s = Nodes.labeled(first(), $labeled.s);}
   | 'case' value=assignment ('...' x=assignment {$end = $x.e;})? ':' labeled
                                               {$s = new Case(first(), $value.e, $end, $labeled.s);}
@@ -318,8 +319,8 @@ rareStatement returns [Statement s] locals [Expression end, List<Attribute> list
     ) ';'
   | ATTRIBUTED                                {$list = new ArrayList<>();}
     attributes[$list]+ {mark.end();} END statement                     {$s = new Attributed(first(), $list, $statement.s);}
-  | LOOP_PRAGMA                               {$pragma = pragmas.loopHint();}
-    statement                                 {$s = pragmas.checkedLoop($pragma, $statement.s);}
+  | LOOP_PRAGMA                               {$hint = loopPragmas.rest();}
+    statement                                 {$s = loopPragmas.apply($hint, $statement.s);}
   | asmStatement                              {$s = $asmStatement.s;}
   ;
 
@@ -384,9 +385,9 @@ asmOperand[List<AsmOperand> list] locals [Name n]
 // Expressions
 
 expression returns [Expression e] locals [Infix pending]
-  : assignment                                {$e = $assignment.e;}
+  : assignment                                {$e = $assignment.e; mark.comma();}
     ( ','                                     {$pending = infix($pending, $e);}
-      assignment                              {$e = $assignment.e;}
+      assignment                              {$e = $assignment.e; mark.comma();}
     )*                                        {$e = Infix.finish($pending, $e);}
   ;
 

@@ -5,6 +5,8 @@ export LC_ALL=C.UTF-8
 
 # The serial collector starts fastest, and every core is busy with checking anyway.
 clavail_flags='-XX:+UseSerialGC -Xms192m -Xmn128m -XX:-UsePerfData -Xlog:disable'
+# Mapping the cache at its own address saves relocating every pointer in it.
+clavail_flags="$clavail_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 
 # clavail_train JAVA CLASSPATH CACHE TESTS: records the classes and profiles that the lit tests in
 # the folder TESTS use. They run in process, so one JVM sees every command.

@@ -14,6 +14,7 @@ int 1; // expected-error {{expected identifier or '('}}
 int a b; // expected-error {{expected ';' after top level declarator}}
 void no_body(void) 1; // expected-error {{expected function body after function declarator}}
 void gap(int, , int); // expected-error {{expected parameter declarator}}
+void reserved(int default, int); // expected-error {{invalid parameter name: 'default' is a keyword}}
 } // expected-error {{extraneous closing brace ('}')}}
 
 struct forgotten { int x; } // expected-error {{expected ';' after struct}}

@@ -2,7 +2,6 @@
 // RUN: %clang_cc1 -triple spir -x c -std=c99 -fsyntax-only -verify=c99 %s
 // RUN: %clang_cc1 -triple spir -x c -std=gnu99 -fsyntax-only -verify=gnu %s
 // RUN: %clang_cc1 -triple spir -x c -std=c89 -fsyntax-only -verify=c89 %s
-// c89-no-diagnostics
 
 // Any word but a keyword can name an enumerator.
 enum { global }; // cl-error {{expected identifier}}
@@ -12,4 +11,5 @@ enum { true }; // cl-error {{expected identifier}}
 enum { image2d_t }; // cl-error {{expected identifier}}
 enum { typeof }; // gnu-error {{expected identifier}}
 enum { restrict }; // cl-error {{expected identifier}} c99-error {{expected identifier}} gnu-error {{expected identifier}}
+enum { _Atomic }; // c89-error {{expected identifier}} c99-error {{expected identifier}} gnu-error {{expected identifier}}
 enum { float4 };

@@ -28,3 +28,20 @@ void loops(int n) {
 #pragma clang loop sideways(enable) // expected-error {{invalid option 'sideways'}}
   while (n) {}
 }
+
+void more_loops(int n) {
+#pragma clang loop unroll(maybe) // expected-error {{invalid argument; expected 'enable', 'full' or 'disable'}}
+  while (n) {}
+#pragma unroll 2
+#pragma nounroll // expected-error {{incompatible directives '#pragma nounroll' and '#pragma unroll(2)'}}
+  while (n) {}
+#pragma unroll
+#pragma unroll // expected-error {{duplicate directives '#pragma unroll' and '#pragma unroll'}}
+  while (n) {}
+}
+
+void in_turn(void) {
+  half before;
+#pragma OPENCL EXTENSION cl_khr_fp16 : disable
+  half after; // expected-error {{declaring variable of type '__private half' is not allowed}}
+}

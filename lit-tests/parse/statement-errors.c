@@ -45,6 +45,16 @@ void control(int a) {
   { if (a) } // expected-error {{expected statement}}
 }
 
+int slips(int a, int *p) {
+  a = g(1, 2;); // expected-error {{unexpected ';' before ')'}}
+  a = p[0;]; // expected-error {{unexpected ';' before ']'}}
+  a = 1, // expected-error {{expected ';' after expression}}
+  if (a) a++;
+  int b = 1, // expected-error {{expected ';' at end of declaration}}
+  T c = b;
+  return c;
+}
+
 void nested(void) {
   int inner(void) { return 1; } // expected-error {{function definition is not allowed here}}
 }

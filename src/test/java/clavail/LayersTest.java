@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class LayersTest {
   private static final List<List<String>> ROWS =
       List.of(
-          List.of("source", "regex"),
+          List.of("source", "regex", "prelink"),
           List.of("diag"),
           List.of("types"),
           List.of("defs"),

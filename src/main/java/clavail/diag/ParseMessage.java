@@ -20,6 +20,8 @@ public enum ParseMessage implements Message {
   NOT_AN_INITIALIZER(Level.ERROR, "", "invalid '%0' at end of declaration; did you mean '='?"),
   EXTRA_CLOSING_BRACE(Level.ERROR, "", "extraneous closing brace ('}')"),
   EXTRA_BEFORE_SEMICOLON(Level.ERROR, "", "extraneous '%0' before ';'"),
+  SEMICOLON_BEFORE_CLOSER(Level.ERROR, "", "unexpected ';' before '%0'"),
+  KEYWORD_AS_PARAMETER(Level.ERROR, "", "invalid parameter name: '%0' is a keyword"),
   EXTRA_AFTER_CONDITION(Level.ERROR, "", "extraneous ')' after condition, expected a statement"),
   TYPE_NEEDS_PARENTHESES(Level.ERROR, "", "expected parentheses around type name in %0 expression"),
   RESERVED_OPERATOR(Level.ERROR, "", "^^ is a reserved operator in OpenCL"),
@@ -52,6 +54,8 @@ public enum ParseMessage implements Message {
       "expected integer or identifier in '#pragma pack' - ignored"),
   LOOP_PRAGMA_NEEDS_LOOP(
       Level.ERROR, "", "expected a for, while, or do-while loop to follow '#pragma %0'"),
+  LOOP_PRAGMAS_CLASH(Level.ERROR, "", "%0 directives '#pragma %1' and '#pragma %2'"),
+  LOOP_PRAGMA_ARGUMENT(Level.ERROR, "", "invalid argument; expected %0"),
   LOOP_PRAGMA_NEEDS_VALUE(Level.ERROR, "", "missing argument; expected an integer value"),
   LOOP_PRAGMA_OPTION(
       Level.ERROR,

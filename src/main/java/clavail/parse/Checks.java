@@ -3,6 +3,7 @@ package clavail.parse;
 import static clavail.parse.CGrammar.ALIGNAS;
 import static clavail.parse.CGrammar.AMP;
 import static clavail.parse.CGrammar.AMP_AMP;
+import static clavail.parse.CGrammar.ASM;
 import static clavail.parse.CGrammar.ATTRIBUTE;
 import static clavail.parse.CGrammar.ATTRIBUTE_WORD;
 import static clavail.parse.CGrammar.BANG_EQUAL;
@@ -17,6 +18,7 @@ import static clavail.parse.CGrammar.EQUAL_EQUAL;
 import static clavail.parse.CGrammar.GREATER_EQUAL;
 import static clavail.parse.CGrammar.IDENTIFIER;
 import static clavail.parse.CGrammar.LESS_EQUAL;
+import static clavail.parse.CGrammar.L_BRACE;
 import static clavail.parse.CGrammar.L_BRACKET;
 import static clavail.parse.CGrammar.L_PAREN;
 import static clavail.parse.CGrammar.PIPE_EQUAL;
@@ -39,6 +41,7 @@ import clavail.ast.TypeName;
 import clavail.diag.ParseMessage;
 import clavail.preprocess.Token;
 import clavail.source.Location;
+import clavail.source.Name;
 import java.util.List;
 import java.util.Set;
 
@@ -85,7 +88,7 @@ final class Checks {
 
   void addStorage(Place place, List<Specifier> list, Specifier.Word word) {
     Specifier.Keyword keyword = word.keyword();
-    if ((place != Place.TYPE && place != Place.MEMBER) || keyword == Specifier.Keyword.KERNEL) {
+    if (place != Place.TYPE && place != Place.MEMBER) {
       list.add(word);
     } else {
       boolean function =
@@ -153,12 +156,11 @@ final class Checks {
   void afterComma(Place place) {
     int type = tokens.type();
     boolean declarator =
-        type == IDENTIFIER
-            || type == STAR
-            || type == CARET
-            || type == L_PAREN
-            || type == ATTRIBUTE
-            || (type == TYPE_NAME && tokens.kind(1) != IDENTIFIER);
+        switch (type) {
+          case STAR, CARET, L_PAREN, ATTRIBUTE -> true;
+          case IDENTIFIER, TYPE_NAME -> followsName(tokens.type(1));
+          default -> false;
+        };
     if (!declarator
         && tokens.next().has(Token.STARTS_LINE)
         && (place == Place.FILE || place == Place.BLOCK)) {
@@ -169,6 +171,13 @@ final class Checks {
       tokens.insert(SEMICOLON);
       throw new Abandon();
     }
+  }
+
+  private static boolean followsName(int type) {
+    return switch (type) {
+      case COMMA, SEMICOLON, EQUAL, L_PAREN, L_BRACKET, L_BRACE, ASM, ATTRIBUTE -> true;
+      default -> false;
+    };
   }
 
   /** Only members have a width, and all but members may have an initializer. */
@@ -188,10 +197,16 @@ final class Checks {
   }
 
   TypeName parameter(Specifiers specifiers, Declarator declarator) {
-    if (specifiers.list().isEmpty()
-        && declarator.name() == null
-        && declarator.derivations().isEmpty()) {
-      throw errors.expected("parameter declarator");
+    Name next = tokens.next().spelling();
+    if (declarator.name() == null) {
+      if (specifiers.list().isEmpty() && declarator.derivations().isEmpty()) {
+        throw errors.expected("parameter declarator");
+      }
+      if (grammar.scopes.isKeyword(next)
+          && (tokens.kind(1) == COMMA || tokens.kind(1) == R_PAREN)) {
+        errors.error(tokens.next(), ParseMessage.KEYWORD_AS_PARAMETER, next);
+        tokens.consume();
+      }
     }
     return new TypeName(specifiers, declarator);
   }

@@ -30,6 +30,7 @@ abstract class GrammarBase extends org.antlr.v4.runtime.Parser {
   Checks check;
   Markers mark;
   Pragmas pragmas;
+  LoopPragmas loopPragmas;
 
   GrammarBase(TokenStream input) {
     super(null);

@@ -20,6 +20,8 @@ final class Keywords {
     table.addDialect(language);
     if (language.isOpenCl()) {
       table.addOpenCl(language);
+    } else {
+      table.qualifier(Keyword.ATOMIC, "_Atomic");
     }
     return table.words;
   }
@@ -76,7 +78,7 @@ final class Keywords {
     type(Keyword.SIGNED, "signed", "__signed", "__signed__");
     type(Keyword.UNSIGNED, "unsigned");
     type(Keyword.VOID, "void");
-    qualifier(Keyword.ATOMIC, "_Atomic");
+
     qualifier(Keyword.CONST, "const", "__const", "__const__");
     qualifier(Keyword.RESTRICT, "__restrict", "__restrict__");
     qualifier(Keyword.VOLATILE, "volatile", "__volatile", "__volatile__");
@@ -129,7 +131,7 @@ final class Keywords {
 
   private void addOpenCl(Language language) {
     type(Keyword.HALF, "half");
-    storage(Keyword.KERNEL, "kernel", "__kernel");
+    add(new Meaning(CGrammar.KERNEL, Keyword.KERNEL), "kernel", "__kernel");
     qualifier(Keyword.CONSTANT, "constant", "__constant");
     qualifier(Keyword.GENERIC, "generic", "__generic");
     qualifier(Keyword.GLOBAL, "global", "__global");

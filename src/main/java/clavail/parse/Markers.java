@@ -19,7 +19,10 @@ import static clavail.parse.CGrammar.END;
 import static clavail.parse.CGrammar.ENUM;
 import static clavail.parse.CGrammar.EQUAL;
 import static clavail.parse.CGrammar.EXTENSION;
+import static clavail.parse.CGrammar.FOR;
+import static clavail.parse.CGrammar.GOTO;
 import static clavail.parse.CGrammar.IDENTIFIER;
+import static clavail.parse.CGrammar.IF;
 import static clavail.parse.CGrammar.IMAGE_TYPE;
 import static clavail.parse.CGrammar.LABEL;
 import static clavail.parse.CGrammar.LOCAL_LABEL;
@@ -29,6 +32,7 @@ import static clavail.parse.CGrammar.L_BRACKET;
 import static clavail.parse.CGrammar.L_PAREN;
 import static clavail.parse.CGrammar.NO_ELSE;
 import static clavail.parse.CGrammar.NO_NAME;
+import static clavail.parse.CGrammar.PRAGMA;
 import static clavail.parse.CGrammar.QUALIFIER;
 import static clavail.parse.CGrammar.R_BRACE;
 import static clavail.parse.CGrammar.R_BRACKET;
@@ -39,6 +43,7 @@ import static clavail.parse.CGrammar.STATEMENT;
 import static clavail.parse.CGrammar.STATIC;
 import static clavail.parse.CGrammar.STATIC_ASSERT;
 import static clavail.parse.CGrammar.STORAGE;
+import static clavail.parse.CGrammar.STRAY;
 import static clavail.parse.CGrammar.STRUCT;
 import static clavail.parse.CGrammar.TRAILING_COMMA;
 import static clavail.parse.CGrammar.TYPE;
@@ -49,6 +54,7 @@ import static clavail.parse.CGrammar.TYPE_WORD;
 import static clavail.parse.CGrammar.UNION;
 import static clavail.parse.CGrammar.UNKNOWN_TYPE;
 import static clavail.parse.CGrammar.UNSUPPORTED_TYPE;
+import static clavail.parse.CGrammar.WHILE;
 import static org.antlr.v4.runtime.IntStream.EOF;
 
 import clavail.ast.Attribute;
@@ -119,7 +125,7 @@ final class Markers {
   }
 
   void member() {
-    pragmas.readAll();
+    pragmas.queueAll();
     skipExtensions();
     int type = tokens.type();
     if (type == SEMICOLON) {
@@ -132,11 +138,10 @@ final class Markers {
   void blockItem() {
     // The end of a scope may have changed what an `if` saw when it looked for its `else`.
     tokens.reclassify();
-    pragmas.readAll();
     int type = tokens.type();
     if (type == R_BRACE || type == EOF) {
       tokens.insert(END);
-    } else if (type != LOCAL_LABEL) {
+    } else if (type != LOCAL_LABEL && type != PRAGMA) {
       forClause();
     }
   }
@@ -173,7 +178,9 @@ final class Markers {
       return false;
     }
     if (next == IDENTIFIER) {
-      return tokens.type(1) == IDENTIFIER || tokens.type(1) == QUALIFIER;
+      return tokens.type(1) == IDENTIFIER
+          || tokens.type(1) == QUALIFIER
+          || tokens.type(1) == TYPE_WORD;
     }
     return scopes.tag(tokens.next().spelling()) != null
         || (tokens.type(2) == IDENTIFIER && tokens.kind(3) == EQUAL);
@@ -224,7 +231,7 @@ final class Markers {
   }
 
   void statement() {
-    pragmas.readAll();
+    pragmas.queueAll();
     int type = tokens.type();
     if (type == ATTRIBUTE || type == DOUBLE_BRACKET) {
       tokens.insert(ATTRIBUTED);
@@ -332,6 +339,20 @@ final class Markers {
       tokens.insert(COMMA);
     } else {
       trailingComma(R_BRACE);
+    }
+  }
+
+  /** A comma before what cannot be an operand is most likely a slip for a semicolon. */
+  void comma() {
+    if (tokens.type() == COMMA) {
+      boolean operator =
+          switch (tokens.type(1)) {
+            case L_BRACE, R_BRACE, R_PAREN, FOR, WHILE, IF, ELSE, GOTO -> false;
+            default -> tokens.type(1) == TYPE_NAME || !startsSpecifiers(tokens.type(1));
+          };
+      if (!operator) {
+        tokens.rename(STRAY);
+      }
     }
   }
 

@@ -45,6 +45,7 @@ public final class Parser {
     grammar.skip = new Recovery(grammar);
     grammar.check = new Checks(grammar);
     grammar.pragmas = new Pragmas(grammar, ready);
+    grammar.loopPragmas = new LoopPragmas(grammar);
     grammar.mark = new Markers(grammar, language);
     grammar.setErrorHandler(grammar.errors);
   }
@@ -77,7 +78,7 @@ public final class Parser {
   private void readOne() {
     Tokens tokens = grammar.tokens;
     if (tokens.type() == PRAGMA) {
-      grammar.pragmas.read();
+      grammar.pragmas.queueOne();
     } else if (tokens.type() == R_BRACE) {
       grammar.errors.error(tokens.next(), ParseMessage.EXTRA_CLOSING_BRACE);
       tokens.consume();

@@ -15,9 +15,14 @@ import static org.antlr.v4.runtime.IntStream.EOF;
 import clavail.ast.Declaration;
 import clavail.ast.Declarator;
 import clavail.ast.Expression;
+import clavail.ast.Specifier;
+import clavail.ast.Specifiers;
 import clavail.ast.Statement;
+import clavail.ast.TypeName;
 import clavail.preprocess.Token;
 import clavail.preprocess.TokenKind;
+import clavail.source.Location;
+import java.util.List;
 import org.antlr.v4.runtime.RecognitionException;
 
 /** Skips what is left of a rule after an error, so that parsing resumes without a cascade. */
@@ -74,10 +79,18 @@ final class Recovery {
     grammar.errors.reportError(grammar, error);
     Expression invalid = new Expression.Invalid(tokens.next());
     skipTo(COMMA, grammar.frame().brackets);
-    if (tokens.type() != COMMA && tokens.type() != SEMICOLON) {
+    if (tokens.type() == R_BRACE) {
       tokens.insert(SEMICOLON);
     }
     return new Declaration.Item(declarator, null, null, invalid);
+  }
+
+  /**
+   * Skips the rest of a parameter list. The parameter returned keeps Sema from judging the list.
+   */
+  TypeName parameters(RecognitionException error) {
+    Location at = toCloser(error).at();
+    return Nodes.typeName(new Specifiers(at, List.of(new Specifier.Invalid(at))));
   }
 
   /** Skips past the bracket that closes the one with which the rule began. */

@@ -142,6 +142,16 @@ final class SyntaxErrors extends BailErrorStrategy {
     if (tokens.next().kind() == TokenKind.CARET_CARET) {
       throw abandon(tokens.next(), ParseMessage.RESERVED_OPERATOR);
     }
+    if (type >= R_PAREN
+        && type <= R_BRACE
+        && tokens.type() == SEMICOLON
+        && tokens.kind(1) == type
+        && rule != CGrammar.RULE_structSpecifier) {
+      error(tokens.next(), ParseMessage.SEMICOLON_BEFORE_CLOSER, tokens.peek(1).spelling());
+      tokens.consume();
+      tokens.consume();
+      return;
+    }
     if (skippedOptionalExpression(type, rule)) {
       throw expectedExpression();
     }
@@ -228,7 +238,12 @@ final class SyntaxErrors extends BailErrorStrategy {
             && (rule == CGrammar.RULE_condition
                 || rule == CGrammar.RULE_forClauses
                 || rule == CGrammar.RULE_parameters);
-    if (!beforeBody && rule != CGrammar.RULE_block) {
+    if (rule == CGrammar.RULE_operand
+        && ((CGrammar.OperandContext) grammar.frame()).e
+            instanceof Expression.StatementExpression) {
+      // Many statements are too much to leave unchecked for want of one parenthesis.
+      grammar.skip.toCloser(new Abandon());
+    } else if (!beforeBody && rule != CGrammar.RULE_block) {
       throw new Abandon();
     }
     tokens.brackets.unwind(grammar.frame().brackets);
@@ -276,7 +291,7 @@ final class SyntaxErrors extends BailErrorStrategy {
       error(tokens.next(), ParseMessage.EXTRA_BEFORE_SEMICOLON, tokens.next().spelling());
       tokens.consume();
       tokens.consume();
-    } else if (type == COLON || type == COMMA) {
+    } else if (tokens.kind(0) == COLON || tokens.kind(0) == COMMA) {
       error(tokens.next(), ParseMessage.EXPECTED, semicolonWanted(frame, place));
       tokens.consume();
     } else {

@@ -77,7 +77,7 @@ final class Tokens extends ForwardStream {
     int found = type(0);
     if (found == L_BRACKET && kind(1) == L_BRACKET) {
       found = DOUBLE_BRACKET;
-    } else if (found == PRAGMA && Pragmas.isLoopHint(this)) {
+    } else if (found == PRAGMA && LoopPragmas.isAt(this, 0)) {
       found = LOOP_PRAGMA;
     }
     type = found;
@@ -183,7 +183,7 @@ final class Tokens extends ForwardStream {
     while (kind(end) != PRAGMA_END && kind(end) != EOF) {
       end++;
     }
-    if (!Pragmas.isKnown(this, offset)) {
+    if (!Pragmas.isKnown(this, offset) && !LoopPragmas.isAt(this, offset)) {
       if (Pragmas.isUnknownToClang(this, offset)) {
         diagnostics.report(peek(offset + 1), ParseMessage.UNKNOWN_PRAGMA);
       }
