@@ -54,7 +54,9 @@ final class LitHost implements Host {
   @Override
   public boolean revise(Path test, List<VerifyRun> runs) throws IOException {
     List<Mismatches> mismatches =
-        runs.stream().map(run -> Mismatches.of(run.arguments(), run.output())).toList();
+        runs.stream()
+            .map(run -> Mismatches.of(test.toString(), run.arguments(), run.output()))
+            .toList();
     byte[] revised = Revision.of(test.toString(), Files.readAllBytes(test), mismatches);
     if (revised != null) {
       OutputFile.write(test, out -> out.write(revised));

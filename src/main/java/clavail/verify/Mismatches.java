@@ -3,6 +3,7 @@ package clavail.verify;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,12 +18,13 @@ public record Mismatches(
       Pattern.compile("error: '.*-(\\w+)' diagnostics (expected|seen) but not .*");
   private static final Pattern ENTRY =
       Pattern.compile(
-          "  (?:\\(frontend\\)|File (.+?) Line (\\d{1,9}|\\*)(?: \\(directive at (.+?):(\\d{1,9})\\))?): (.*)");
+          "  (?:\\(frontend\\)|(?:File (.+?) )?Line (\\d{1,9}|\\*)(?: \\(directive at (.+?):(\\d{1,9})\\))?): (.*)");
 
   /** The place is the directive's for a missing diagnostic. The file is empty if there is none. */
   public record Entry(Kind kind, String file, int line, String text) {}
 
-  public static Mismatches of(List<String> arguments, String output) {
+  /** Clang names no file for a place inside a macro, and then the test itself is taken. */
+  public static Mismatches of(String test, List<String> arguments, String output) {
     List<String> prefixes = new ArrayList<>();
     for (String argument : arguments) {
       if (argument.equals("-verify")) {
@@ -48,7 +50,7 @@ public record Mismatches(
         section.add(
             new Entry(
                 kind,
-                placed ? entry.group(group) : "",
+                placed ? Objects.requireNonNullElse(entry.group(group), test) : "",
                 placed ? Integer.parseInt(number) : 0,
                 entry.group(5)));
       }
