@@ -4,6 +4,7 @@ import clavail.defs.Architecture;
 import clavail.defs.Database;
 import clavail.diag.WarningPolicy;
 import clavail.preprocess.FileCache;
+import clavail.sema.LibraryCheck;
 import clavail.source.Name;
 import clavail.target.Databases;
 import clavail.target.Target;
@@ -87,7 +88,10 @@ final class Configurations {
     List<Object> key = List.of(architecture, options.llvm(), flags.defs);
     Database database = databases.get(key);
     if (database == null) {
-      database = Databases.load(architecture, options);
+      database =
+          options.defs().isEmpty()
+              ? Databases.load(architecture, options)
+              : Databases.load(architecture, options, new LibraryCheck());
       databases.put(key, database);
     }
     return database;

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SharedHeaders {
   /** The least recently used go first. Files are checked in order, and neighbours are alike. */
-  private static final int MOST_SNAPSHOTS = 48;
+  private static final int MOST_SNAPSHOTS = 256;
 
   private static final class Node {
     final Map<Object, Node> children = new HashMap<>();

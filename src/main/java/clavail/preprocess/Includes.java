@@ -1,6 +1,7 @@
 package clavail.preprocess;
 
 import clavail.diag.PreprocessorMessage;
+import clavail.source.ByteOrderMarks;
 import clavail.source.Name;
 import clavail.source.Origin;
 import clavail.source.SourceFile;

@@ -2,6 +2,7 @@ package clavail.preprocess;
 
 import clavail.diag.Level;
 import clavail.diag.PreprocessorMessage;
+import clavail.source.ByteOrderMarks;
 import clavail.source.Name;
 import clavail.source.SourceFile;
 import java.util.Arrays;

@@ -1,17 +1,18 @@
-package clavail.preprocess;
+package clavail.source;
 
 import org.jspecify.annotations.Nullable;
 
 /** Recognises the marks with which editors say how a file is encoded. */
-final class ByteOrderMarks {
+public final class ByteOrderMarks {
   private ByteOrderMarks() {}
 
   /** How many bytes to skip at the start of a UTF-8 file. */
-  static int utf8Length(byte[] text) {
+  public static int utf8Length(byte[] text) {
     return startsWith(text, 0xEF, 0xBB, 0xBF) ? 3 : 0;
   }
 
-  static @Nullable String unsupportedEncoding(byte[] text) {
+  /** The name of the encoding if it is UTF-16 or UTF-32. */
+  public static @Nullable String unsupportedEncoding(byte[] text) {
     if (startsWith(text, 0xFF, 0xFE)) {
       return startsWith(text, 0xFF, 0xFE, 0, 0) ? "UTF-32 (LE)" : "UTF-16 (LE)";
     }
