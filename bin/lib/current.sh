@@ -1,16 +1,13 @@
-# Finding the build of the checkout at $root. This runs on every start, so it starts no process.
+# Finding the build of the checkout at $root. This runs on every start, so it starts one process only.
 
 builds=$root/target/launcher
 
 # Sets newer to something that goes into a build and is newer than the file $1, if there is any. A
 # folder is newer when a file has left it.
 find_newer() {
-  for newer in "$root/pom.xml" "$root"/bin/build "$root"/bin/lib/* "$root"/bin/training/* \
-    "$root"/grammar/* "$root"/defs/* "$root"/defs/*/* "$root"/src/main/*/* "$root"/src/main/*/*/* \
-    "$root"/src/main/*/*/*/* "$root"/src/main/*/*/*/*/*; do
-    [ "$newer" -nt "$1" ] && return
-  done
-  return 1
+  newer=$(find "$root/pom.xml" "$root/bin/build" "$root/bin/lib" "$root/bin/training" \
+    "$root/grammar" "$root/defs" "$root/src/main" -newer "$1" -print -quit)
+  [ -n "$newer" ]
 }
 
 # Sets java, classes and cache from the last build, and fails if that is missing or out of date.

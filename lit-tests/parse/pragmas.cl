@@ -45,3 +45,18 @@ void in_turn(void) {
 #pragma OPENCL EXTENSION cl_khr_fp16 : disable
   half after; // expected-error {{declaring variable of type '__private half' is not allowed}}
 }
+
+void counts(int n) {
+  const int four = 4;
+#pragma unroll four
+  while (n) {}
+#pragma unroll UNDEFINED // expected-error {{use of undeclared identifier 'UNDEFINED'}}
+  while (n) {}
+#pragma clang loop unroll_count(n) // expected-error {{expression is not an integer constant expression}}
+  while (n) {}
+#pragma unroll(-1) // expected-error {{invalid value '-1'; must be positive}}
+  while (n) {}
+#pragma clang loop vectorize(enable)
+#pragma unroll 2
+  while (n) {}
+}

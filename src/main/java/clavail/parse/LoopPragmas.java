@@ -6,6 +6,7 @@ import static clavail.parse.CGrammar.L_PAREN;
 import static clavail.parse.CGrammar.PRAGMA_END;
 import static clavail.parse.CGrammar.R_PAREN;
 
+import clavail.ast.Attribute;
 import clavail.ast.Expression;
 import clavail.ast.Statement;
 import clavail.diag.ParseMessage;
@@ -139,7 +140,7 @@ final class LoopPragmas extends PragmaReader {
     previous = tokens.type() == LOOP_PRAGMA ? hint : null;
   }
 
-  /** The statement that follows a hint. */
+  /** The statement that follows a hint, with the counts as attributes for Sema to check. */
   Statement apply(Hint hint, Statement statement) {
     Statement loop = statement;
     while (loop instanceof Statement.Attributed attributed) {
@@ -151,6 +152,12 @@ final class LoopPragmas extends PragmaReader {
         || loop instanceof Statement.Invalid)) {
       errors.errorBehind(loop.at(), ParseMessage.LOOP_PRAGMA_NEEDS_LOOP, hint.name());
     }
-    return statement;
+    List<Attribute> counts = new ArrayList<>();
+    for (Expression count : hint.counts()) {
+      counts.add(new Attribute(hint.at(), "#pragma", List.of(count), null));
+    }
+    return counts.isEmpty()
+        ? statement
+        : new Statement.Attributed(statement.at(), counts, statement);
   }
 }
