@@ -192,7 +192,7 @@ final class Cc1Command {
 
   private boolean verify(Compilation compilation, Verifier verifier) throws IOException {
     for (Observation seen : compilation.observations()) {
-      boolean optional = seen.availability() != null && seen.availability().inDamagedFunction();
+      boolean optional = seen.availability() != null && seen.availability().mayGoUnexpected();
       Diagnostic diagnostic = seen.diagnostic();
       // What cannot be lowered yet matters only to someone who wants the output.
       optional |=

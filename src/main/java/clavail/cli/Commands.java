@@ -2,6 +2,7 @@ package clavail.cli;
 
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Every subcommand. Only the one that runs is built. */
 enum Commands {
@@ -50,10 +51,7 @@ enum Commands {
     spec.parser().expandAtFiles(false).overwrittenOptionsAllowed(true);
     command.declare(spec);
     spec.addOption(
-        picocli.CommandLine.Model.OptionSpec.builder("-h", "--help")
-            .usageHelp(true)
-            .description("Show this help.")
-            .build());
+        OptionSpec.builder("-h", "--help").usageHelp(true).description("Show this help.").build());
     return spec;
   }
 }

@@ -25,7 +25,8 @@ public final class Compilation {
   public Compilation(Flags flags, Path directory, String name, InputStream in) throws IOException {
     this.flags = flags;
     this.configuration =
-        new Configurations(directory).of(flags, Dialects.kind(flags, name), directory);
+        new Configurations(directory)
+            .of(flags, Dialects.kind(flags.setting("-x", "none"), false, name), directory);
     if (configuration.target().processors().size() > 1) {
       throw new BadInputException("-cc1 takes one processor; 'clavail check' takes many");
     }

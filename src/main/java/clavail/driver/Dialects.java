@@ -14,10 +14,9 @@ final class Dialects {
 
   private Dialects() {}
 
-  /** {@link #OPENCL} or {@link #C}. */
-  static String kind(Flags flags, String file) {
-    String given = flags.setting("-x");
-    String name = given == null || given.equals("none") ? byExtension(flags, file) : given;
+  /** {@link #OPENCL} or {@link #C}, from what -x gave or else "none". */
+  static String kind(String given, boolean driver, String file) {
+    String name = given.equals("none") ? byExtension(driver, file) : given;
     return switch (name) {
       case "cl", "cl-header" -> OPENCL;
       case "c", "c-header", "cpp-output" -> C;
@@ -33,7 +32,7 @@ final class Dialects {
     };
   }
 
-  private static String byExtension(Flags flags, String file) {
+  private static String byExtension(boolean driver, String file) {
     return switch (file.substring(file.lastIndexOf('.') + 1)) {
       case "cl" -> OPENCL;
       case "c", "i", "h" -> C;
@@ -44,7 +43,7 @@ final class Dialects {
       case "m", "mm" -> "objective-c";
       case "s", "S" -> "assembler";
       case "ll", "bc" -> "ir";
-      default -> flags.driver ? OPENCL : C;
+      default -> driver ? OPENCL : C;
     };
   }
 

@@ -112,7 +112,7 @@ final class FlagParser {
       case "-pic-level" -> toggle("-fPIC");
       case "-fgnuc-version", "-flax-vector-conversions" -> replace(flag, value);
       default -> {
-        if (!FlagTable.isHarmless(flag)) {
+        if (!FlagTable.isHarmless(flag) && !onlyDefines(flag)) {
           throw FlagTable.refuse(word, flag);
         }
         if (flag.startsWith("-f")) {
@@ -172,9 +172,17 @@ final class FlagParser {
     } else if (flags.driver && word.startsWith("-m")) {
       // Only the target knows whether it names a feature.
       flags.machineSwitches.add(word);
-    } else {
+    } else if (!onlyDefines(word)) {
       throw FlagTable.refuse(word, word);
     }
+  }
+
+  private boolean onlyDefines(String flag) {
+    String macro = flags.driver ? FlagTable.macroOf(flag) : null;
+    if (macro != null && !macro.isEmpty()) {
+      flags.macros.addFirst("-D" + macro);
+    }
+    return macro != null;
   }
 
   /** The last of -fx and -fno-x wins. */

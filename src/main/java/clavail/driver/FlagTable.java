@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.StringTokenizer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Which of Clang's flags are known. One that could change a verdict is either implemented or
@@ -65,6 +66,27 @@ final class FlagTable {
       }
     }
     return false;
+  }
+
+  /**
+   * The macro that a flag defines, or "" for none, if its only other effect is on generated code.
+   * Those are for check, which generates none. Null for any other flag.
+   */
+  static @Nullable String macroOf(String name) {
+    return switch (name) {
+      case "-fstack-protector" -> "__SSP__=1";
+      case "-fstack-protector-strong" -> "__SSP_STRONG__=2";
+      case "-fstack-protector-all" -> "__SSP_ALL__=3";
+      case "-fexceptions" -> "__EXCEPTIONS=1";
+      case "-ftrapv",
+          "-ftrivial-auto-var-init",
+          "-fprofile-arcs",
+          "-ftest-coverage",
+          "-fstack-check",
+          "-fmacro-prefix-map" ->
+          "";
+      default -> null;
+    };
   }
 
   static BadInputException refuse(String word, String name) {

@@ -73,12 +73,13 @@ final class Inputs {
     if (paths.isEmpty()) {
       return entries;
     }
+    List<Path> files = entries.stream().map(entry -> real(entry.path())).toList();
     BitSet chosen = new BitSet();
     for (String path : paths) {
       Path wanted = real(directory.resolve(path));
       boolean any = false;
       for (int i = 0; i < entries.size(); i++) {
-        if (real(entries.get(i).path()).startsWith(wanted)) {
+        if (files.get(i).startsWith(wanted)) {
           chosen.set(i);
           any = true;
         }

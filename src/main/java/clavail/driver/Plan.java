@@ -3,6 +3,7 @@ package clavail.driver;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -34,13 +35,23 @@ final class Plan {
     parsed.put(List.of(), common);
     for (Input input : inputs) {
       try {
-        Flags flags = flags(input);
-        String kind = Dialects.kind(flags, input.name());
-        jobs.add(new Job(input, configure(flags, kind, input.directory()), null));
+        // The language comes first: a C++ file's flags are beside the point.
+        String kind = Dialects.kind(common.setting("-x", languageOf(input)), true, input.name());
+        jobs.add(new Job(input, configure(flags(input), kind, input.directory()), null));
       } catch (BadInputException e) {
         jobs.add(new Job(input, null, e.getMessage()));
       }
     }
+  }
+
+  private static String languageOf(Input input) {
+    String language = "none";
+    for (Iterator<String> words = input.flags().iterator(); words.hasNext(); ) {
+      String word = words.next();
+      String value = FlagTable.takesValue(word) && words.hasNext() ? words.next() : "";
+      language = word.startsWith("-x") ? word.substring(2) + value : language;
+    }
+    return language;
   }
 
   private Flags flags(Input input) {
