@@ -10,6 +10,7 @@ enum Commands {
   COMPAT("compat", "Will this code object load on that device?"),
   BUILTIN("builtin", "Look builtins up: prototype, features, processors and alternatives."),
   CPU("cpu", "Look processors up, or compare two."),
+  DEFS("defs", "Lint, import or compare databases."),
   PROBE("probe", "Ask an installed Clang for back-end limits or argument rules."),
   LIT("lit", "Run tests written for LLVM's lit."),
   COMPLETION("completion", "Print the completion script for bash and zsh."),
@@ -29,6 +30,7 @@ enum Commands {
       case COMPAT -> new CompatCommand();
       case BUILTIN -> new BuiltinCommand();
       case CPU -> new CpuCommand();
+      case DEFS -> new DefsCommand();
       case PROBE -> new ProbeCommand();
       case LIT -> new LitCommand();
       case COMPLETION -> new CompletionCommand();

@@ -8,6 +8,7 @@ import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -47,7 +48,14 @@ public final class DefFiles {
       return List.of(source(path));
     }
     List<SourceFile> files = new ArrayList<>();
-    for (Path file : below(path)) {
+    List<String> order = new ArrayList<>(Database.COMMON_FOLDERS);
+    order.addAll(architecture.folders());
+    List<Path> paths = new ArrayList<>(below(path));
+    // As the shipped folders are read: from the most general. Any others come first.
+    paths.sort(
+        Comparator.comparingInt(
+            file -> order.indexOf(path.relativize(file).getName(0).toString())));
+    for (Path file : paths) {
       String first = path.relativize(file).getName(0).toString();
       boolean foreign =
           !architecturesOf(first).isEmpty() && !architecture.folders().contains(first);

@@ -3,9 +3,12 @@ package clavail.importer;
 import clavail.defs.Architecture;
 import clavail.defs.Builtin;
 import clavail.defs.Database;
+import clavail.defs.DefFiles;
 import clavail.defs.FeatureExpression;
 import clavail.defs.Row;
 import clavail.source.Name;
+import clavail.source.SourceFile;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -31,6 +34,7 @@ public final class Importer {
           "OCL_C_30",
           "300");
 
+  private static final String STAMP = "// Written by `clavail defs import`; do not edit.";
   private static final List<Architecture> AMD_GPUS =
       List.of(Architecture.AMDGCN, Architecture.R600);
   private static final List<String> RELEASE_KINDS =
@@ -54,8 +58,19 @@ public final class Importer {
    */
   public Map<String, String> run() {
     boolean whole = clang.release() >= FIRST_WITH_TABLES;
-    surveyAll(whole ? List.of(Architecture.values()) : AMD_GPUS, whole);
-    return texts();
+    List<Architecture> architectures = whole ? List.of(Architecture.values()) : AMD_GPUS;
+    surveyAll(architectures, whole);
+    Map<String, String> texts = texts();
+    // What no compiler can tell comes from the shipped database.
+    for (Architecture architecture : architectures) {
+      for (SourceFile file : DefFiles.shipped(architecture)) {
+        String text = new String(file.bytes(), StandardCharsets.UTF_8);
+        if (!text.contains(STAMP)) {
+          texts.putIfAbsent(file.name().substring("defs/".length()), text);
+        }
+      }
+    }
+    return texts;
   }
 
   /** The files under defs/releases/ that turn the shipped database into this release's. */
@@ -142,7 +157,8 @@ public final class Importer {
     return "// Facts about Clang "
         + release
         + " (LLVM project, Apache-2.0 with LLVM exception).\n"
-        + "// Written by `clavail defs import`; do not edit.\n\n"
+        + STAMP
+        + "\n\n"
         + facts.stream().map(fact -> fact + "\n").collect(Collectors.joining());
   }
 

@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** Tries each language, option, processor and feature, and finds what each macro depends on. */
 final class MacroSurvey {
   private static final String BLOCKS = "supports=__opencl_c_device_enqueue";
+  private static final List<String> GNU_C = List.of("-fgnuc-version=4.2.1");
   private static final List<String> OPENCL_VERSIONS = List.of("1.0", "1.1", "1.2", "2.0", "3.0");
   private static final List<String> C_VERSIONS = List.of("89", "99", "11", "17", "23");
   private static final List<String> LANGUAGE_ATOMS =
@@ -119,7 +120,7 @@ final class MacroSurvey {
         all.parallelStream()
             .map(cpu -> sample(c("gnu", "17"), cpu, List.of(), List.of(), base, causes))
             .toList());
-    Sample openCl = sample(openCl("3.0"), reference, List.of(), List.of(), null, List.of());
+    Sample openCl = sample(openCl("3.0"), reference, GNU_C, GNU_C, null, List.of());
     openClSamples.addAll(
         all.parallelStream()
             .map(
@@ -127,8 +128,8 @@ final class MacroSurvey {
                     sample(
                         openCl("3.0"),
                         cpu,
-                        List.of(),
-                        List.of(),
+                        GNU_C,
+                        GNU_C,
                         openCl,
                         Survey.join(causes, List.of("opencl"))))
             .toList());

@@ -21,9 +21,9 @@ final class RiscvSurvey extends Survey {
   private static final Pattern IMPLICATION = Pattern.compile("\\{ \\{\"(\\w+)\"\\}, \"(\\w+)\"\\}");
   private static final Pattern PROFILE = Pattern.compile("\\{\"(rv\\w+)\", ?\"(rv\\w+)\"\\}");
 
-  /** Compressed floating-point instructions come with the pairs of extensions that have them. */
+  /** The compressed extension and its parts bring each other, as far as floating point is on. */
   private static final Map<String, String> AUTOMATIC =
-      Map.of("zcd", "c,d", "zcf", "32bit,f,(c|zce)");
+      Map.of("c", "zca,(!d|zcd),(64bit|!f|zcf)", "zcd", "c,d", "zcf", "32bit,f,(c|zce)");
 
   private final String tables;
   private final String abi;

@@ -31,7 +31,7 @@ final class ArgumentLint {
   private static final Pattern COUNT = Pattern.compile("[1-9]\\d{0,5}");
   private static final Pattern INDEX = Pattern.compile("0|[1-9]\\d{0,2}");
   private static final Pattern ATTRIBUTE =
-      Pattern.compile("[nrUctTFfhiegjuzEG]|[pPsSVN]:\\d++:(<\\d++>)?|C<-?\\d++(,-?\\d++){0,64}>");
+      Pattern.compile("[nrUctTFfhiegjuzEG]|[pPsSV]:\\d++:|(C|N:\\d++:)<-?\\d++(,-?\\d++){0,64}>");
   private static final Pattern PROPERTY =
       Pattern.compile("(address|long|long-double|atomic)-size|pointer-size\\.\\d+|space\\.\\w+");
   private static final List<String> TEXT_PROPERTIES =

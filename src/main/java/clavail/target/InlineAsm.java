@@ -57,11 +57,17 @@ final class InlineAsm {
     return best;
   }
 
-  /** How many characters a pattern takes, or 0. In a pattern, * stands for a number. */
+  /**
+   * How many characters a pattern takes, or 0. In a pattern, * stands for a number and $ for the
+   * end.
+   */
   private static int match(String pattern, String text, int from) {
     int at = from;
     for (int i = 0; i < pattern.length(); i++) {
       int start = at;
+      if (pattern.charAt(i) == '$') {
+        return at == text.length() ? at - from : 0;
+      }
       if (pattern.charAt(i) == '*') {
         while (at < text.length() && Character.isDigit(text.charAt(at))) {
           at++;

@@ -1,5 +1,6 @@
 package clavail.target;
 
+import clavail.defs.Architecture;
 import clavail.defs.Builtin;
 import clavail.defs.Database;
 import clavail.defs.FeatureExpression;
@@ -40,13 +41,27 @@ public final class Lint {
   public Database layer(Database below, List<Row> all) {
     List<Row> rows = all.stream().filter(this::hasShape).toList();
     Database database = below.under(new Overlay(rows));
+    Target target = check(rows, database, below);
+    if (target != null && diagnostics.errors() == 0) {
+      findUnusable(rows, target);
+    }
+    return database;
+  }
+
+  /** Checks the shipped rows. Many of their builtins need a feature that only an option gives. */
+  public void shipped(Architecture architecture, List<Row> all) {
+    Database database = Database.shipped(architecture);
+    check(all.stream().filter(this::hasShape).toList(), database, database);
+  }
+
+  private @Nullable Target check(List<Row> rows, Database database, Database below) {
     ArgumentLint arguments = new ArgumentLint(database, diagnostics);
     List<Row> sound = rows.stream().filter(arguments::check).toList();
     findDuplicates(rows);
     findCycles(rows, database);
     // Type strings need a working target, which rows with mistakes might not give.
-    boolean clean = diagnostics.errors() == 0;
-    Target target = target(clean ? database : below, rows);
+
+    Target target = target(diagnostics.errors() == 0 ? database : below, rows);
     for (Row row : rows) {
       if (target != null && Builtin.KINDS.contains(row.kind())) {
         arguments.parse(
@@ -56,13 +71,10 @@ public final class Lint {
     for (Row row : sound) {
       checks.forEach(check -> check.check(row, database, diagnostics));
     }
-    if (target != null && clean) {
-      findUnusable(rows, target);
-    }
-    return database;
+    return target;
   }
 
-  /** By file, in the order in which they were first mentioned, and then by place. */
+  /** By file and then by place. */
   public static List<Diagnostic> inOrder(Diagnostics diagnostics) {
     return diagnostics.all().stream()
         .sorted(

@@ -2,6 +2,7 @@ package clavail.target;
 
 import clavail.defs.Builtin;
 import clavail.defs.FeatureExpression;
+import clavail.defs.Row;
 import clavail.source.Name;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -96,7 +97,15 @@ public final class TargetQuery {
   /** As __has_builtin answers: from the command line's features. */
   public boolean hasBuiltin(Name name) {
     Builtin builtin = builtin(name);
-    return builtin != null && holds(builtin.requirement());
+    if (builtin == null) {
+      return false;
+    }
+    for (Row row : target.database().rows("HAS_BUILTIN_IF", name)) {
+      if (!holds(FeatureExpression.parse(row.argument(1)))) {
+        return false;
+      }
+    }
+    return holds(builtin.requirement());
   }
 
   /** Whether an OpenCL extension or optional feature is there. Those of 2.0's core always are. */

@@ -79,7 +79,10 @@ final class TypeString {
         type = type.plus(Type.VOLATILE);
       } else if (accept('R')) {
         type = type.plus(Type.RESTRICT);
-      } else if (!accept('&')) {
+      } else if (accept('&')) {
+        // C has no references. One to void stands for an operand of any type.
+        type = type.isVoid() ? Type.INVALID : type;
+      } else {
         return type;
       }
     }
