@@ -2,13 +2,12 @@ package clavail.driver;
 
 import clavail.defs.RowCheck;
 import clavail.sema.LibraryCheck;
-import java.util.List;
 
 /** The checks that later stages make of their own rows, for every load of --defs and for lint. */
 public final class RowChecks {
   private RowChecks() {}
 
-  public static List<RowCheck> all() {
-    return List.of(new LibraryCheck());
+  public static RowCheck[] all() {
+    return new RowCheck[] {new LibraryCheck()};
   }
 }

@@ -21,13 +21,8 @@ public final class Databases {
   private Databases() {}
 
   /** Throws {@link TargetException} if any file has an error, so that none is ever half used. */
-  public static Database load(Architecture architecture, TargetOptions options) {
-    return load(architecture, options, List.of());
-  }
-
-  /** The same, with the checks that later stages make of their own rows. */
   public static Database load(
-      Architecture architecture, TargetOptions options, List<RowCheck> checks) {
+      Architecture architecture, TargetOptions options, RowCheck... checks) {
     Database database = Releases.database(architecture, options.llvm());
     for (Path path : options.defs()) {
       Diagnostics diagnostics = new Diagnostics();

@@ -32,9 +32,9 @@ public final class Lint {
   private final Diagnostics diagnostics;
   private final List<RowCheck> checks;
 
-  public Lint(Diagnostics diagnostics, List<RowCheck> checks) {
+  public Lint(Diagnostics diagnostics, RowCheck... checks) {
     this.diagnostics = diagnostics;
-    this.checks = checks;
+    this.checks = List.of(checks);
   }
 
   /** Reports every mistake in the rows, and returns the database that they make. */

@@ -19,8 +19,7 @@ public final class DefFileFuzzer {
   public static void fuzzerTestOneInput(byte[] data) {
     Diagnostics diagnostics = new Diagnostics();
     List<Row> rows = DefReader.read(new SourceFile("fuzz.def", data), diagnostics);
-    Database database =
-        new Lint(diagnostics, List.of()).layer(Database.shipped(Architecture.R600), rows);
+    Database database = new Lint(diagnostics).layer(Database.shipped(Architecture.R600), rows);
     diagnostics.all().forEach(diagnostic -> diagnostic.at().presumed());
     if (diagnostics.errors() > 0) {
       return;
