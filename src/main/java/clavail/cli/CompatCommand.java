@@ -28,6 +28,7 @@ import picocli.CommandLine.ParseResult;
 
 /** clavail compat. */
 final class CompatCommand implements Command {
+  private static final String TRIPLE = "amdgcn-amd-amdhsa";
   private static final List<String> FORMATS = List.of("text", "json");
 
   @Override
@@ -64,8 +65,7 @@ final class CompatCommand implements Command {
     Device device;
     try {
       database =
-          Databases.load(
-              Architecture.AMDGCN, TargetOptions.of("amdgcn-amd-amdhsa").withDatabase(0, defs));
+          Databases.load(Architecture.AMDGCN, TargetOptions.of(TRIPLE).withDatabase(0, defs));
       device =
           name == null ? null : new Device(TargetId.parse(withoutTriple(name), database), database);
     } catch (TargetException e) {
@@ -93,8 +93,8 @@ final class CompatCommand implements Command {
 
   /** The runtime's tools print a device as amdgcn-amd-amdhsa--TARGET-ID. */
   private static String withoutTriple(String device) {
-    int gap = device.indexOf("--");
-    return gap < 0 ? device : device.substring(gap + 2);
+    String triple = TRIPLE + "--";
+    return device.startsWith(triple) ? device.substring(triple.length()) : device;
   }
 
   private static Inspection inspect(String name, Database database, Console console) {

@@ -63,7 +63,6 @@ public final class PosixRegex {
    *
    * @return the start and end of the match and then of each group, or null
    */
-  @SuppressWarnings("JdkObsolete") // Only hitEnd says that no longer match can exist.
   public int @Nullable [] find(ByteText text, int from, int to) throws RegexException {
     Matcher matcher = pattern.matcher(new MeteredText(text, from, to)).useTransparentBounds(true);
     try {
@@ -71,49 +70,13 @@ public final class PosixRegex {
         return null;
       }
       int[] bounds = bounds(matcher, from);
-      int start = matcher.start();
-      // Tries each longer end until the matcher no longer reaches it.
-      for (int end = matcher.end() + 1; ambiguous && end <= to - from; end++) {
-        if (matcher.region(start, end).matches()) {
-          bounds = bounds(matcher, from);
-        } else if (!matcher.hitEnd()) {
-          break;
-        }
-      }
-      return lengthenGroups(matcher, bounds, from);
+      // One character of context is enough for ^ and the word boundaries.
+      return ambiguous
+          ? new Lengthening(pattern, text, Math.max(bounds[0] - 1, from), to, bounds).run(choices)
+          : bounds;
     } catch (MeteredText.Exhausted | StackOverflowError e) {
       throw new RegexException("regular expression is too costly to match against this input");
     }
-  }
-
-  /**
-   * Makes each group of alternatives, from the left, as long as the whole match allows. A
-   * look-behind after the group demands more than it has, until that fails.
-   */
-  private int[] lengthenGroups(Matcher matcher, int[] found, int offset) {
-    int[] bounds = found;
-    StringBuilder java = new StringBuilder(pattern.pattern());
-    for (Translation.Choice choice : choices) {
-      int at = choice.end() + java.length() - pattern.pattern().length();
-      int end = 2 * choice.group() + 1;
-      while (bounds[end] >= bounds[0] && bounds[end] < bounds[1]) {
-        String longer =
-            new StringBuilder(java).insert(at, past(bounds[end] - bounds[0])).toString();
-        matcher.usePattern(Pattern.compile(longer, pattern.flags()));
-        if (!matcher.region(bounds[0] - offset, bounds[1] - offset).matches()
-            || offset + matcher.start(choice.group()) != bounds[end - 1]) {
-          break;
-        }
-        bounds = bounds(matcher, offset);
-      }
-      java.insert(at, bounds[end] > bounds[0] ? past(bounds[end] - bounds[0] - 1) : "");
-    }
-    return bounds;
-  }
-
-  /** Holds when more than this many characters have been matched. */
-  private static String past(int length) {
-    return "(?<!\\G(?s:.){0," + length + "})";
   }
 
   /** Runs the matcher only on lines that hold the text that every match needs. */
@@ -129,7 +92,7 @@ public final class PosixRegex {
     return false;
   }
 
-  private static int[] bounds(Matcher matcher, int offset) {
+  static int[] bounds(Matcher matcher, int offset) {
     int[] bounds = new int[2 * (matcher.groupCount() + 1)];
     for (int group = 0; group <= matcher.groupCount(); group++) {
       bounds[2 * group] = offset + Math.max(matcher.start(group), 0);

@@ -30,6 +30,13 @@ class PosixRegexTest {
   }
 
   @Test
+  void findsTheLongestMatchOnAVeryLongLine() throws RegexException {
+    String filler = "x".repeat(200_000);
+    assertEquals("private y", groups("(private|internal).*y", "private y" + filler).getFirst());
+    assertEquals("a" + filler, groups("(a|b).*[a-z]", "a" + filler + "!").getFirst());
+  }
+
+  @Test
   void staysWithinALineUnlessAClassHoldsANewline() throws RegexException {
     assertEquals(List.of(), groups("a.b|a[^x]b", "a\nb"));
     assertEquals(List.of("a\nb"), groups("a[[:space:]]b", "a\nb"));
