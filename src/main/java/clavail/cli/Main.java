@@ -16,6 +16,9 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] arguments) {
+    // Otherwise picocli loads java.sql and java.time, and looks for Groovy, on every start.
+    System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
+    System.setProperty("picocli.disable.closures", "true");
     System.exit(run(List.of(arguments), Console.ofProcess()));
   }
 

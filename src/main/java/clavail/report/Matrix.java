@@ -20,6 +20,7 @@ final class Matrix {
   private final Result result;
   private final boolean colour;
   private final List<FileResult> failing = new ArrayList<>();
+  private boolean fractions;
   private int nameWidth = "file".length();
 
   Matrix(Result result, boolean colour) {
@@ -49,6 +50,7 @@ final class Matrix {
       width += column.width();
     }
     block(columns, out);
+    out.append(fractions ? "(n/m: compiles on n of the family's m processors)\n" : "");
     if (failing.size() > MAX_ROWS) {
       out.append("... and ").append(Wording.count(failing.size() - MAX_ROWS, "more failing file"));
       out.append("; --format html lists them all\n");
@@ -84,6 +86,7 @@ final class Matrix {
     }
     String text =
         ok + failed == 0 ? "-" : failed == 0 ? "ok" : ok == 0 ? "FAIL" : ok + "/" + (ok + failed);
+    fractions |= ok > 0 && failed > 0;
     Style style = failed == 0 ? Style.GREEN : ok == 0 ? Style.RED : Style.YELLOW;
     out.repeat(' ', Math.max(1, column.width() - text.length())).append(style.paint(text, colour));
   }

@@ -112,8 +112,8 @@ public final class TextReport {
     out.append(result.unchecked() > 0 ? "\n" : "");
     paragraph("", Wording.answer(result), result.compiles() ? Style.GREEN : Style.RED);
     paragraph("", Wording.totals(result), null);
-    if (!result.failed().isEmpty()
-        && (result.processors().size() > 1 || result.files().size() > 1)) {
+    boolean manyCells = result.files().size() > 1 || result.processors().families().size() > 1;
+    if (manyCells && !result.failed().isEmpty()) {
       new Matrix(result, options.colour()).appendTo(out);
     }
     List<String> hints = Hints.of(result);
