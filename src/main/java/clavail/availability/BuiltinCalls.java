@@ -115,14 +115,14 @@ final class BuiltinCalls {
 
   /** Whether the call, as written and where it stands, passes every check on a processor. */
   static Predicate<Subtarget> works(Caller caller, Expr.BuiltinCall call) {
+    ArgumentRules rules = new ArgumentRules(caller);
+    List<FeatureExpression> needs = needs(caller, rules, call);
+    List<Limits.Limit> limits = new Limits(caller.target()).of(call.builtin(), call.arguments());
     return base -> {
       Subtarget processor = Caller.within(caller.function(), base);
-      ArgumentRules rules = new ArgumentRules(caller);
-      Limits limits = new Limits(caller.target());
-      return holdAll(needs(caller, rules, call), processor)
+      return holdAll(needs, processor)
           && rules.invalidValue(call, processor).isEmpty()
-          && limits.allow(
-              call.builtin(), call.arguments(), processor.processor().name(), processor::has);
+          && Limits.allow(limits, processor.processor().name(), processor::has);
     };
   }
 }

@@ -43,7 +43,7 @@ public final class BuiltinFacts {
   boolean compiles(Builtin builtin, String processor, Predicate<String> features) {
     return builtin.requirement().holds(features)
         && target.database().rows("UNIMPLEMENTED", builtin.name()).isEmpty()
-        && new Limits(target).allow(builtin, List.of(), processor, features);
+        && Limits.allow(new Limits(target).of(builtin, List.of()), processor, features);
   }
 
   public List<Limit> limits(Builtin builtin) {

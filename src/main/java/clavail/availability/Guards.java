@@ -8,16 +8,21 @@ import clavail.target.TargetOptions;
 import clavail.target.TargetQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** Writes a preprocessor condition that holds on no processor where a call fails. */
 final class Guards {
+  private static final Map<Target, Map<String, List<String>>> MACROS =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
   private Guards() {}
 
   /**
@@ -41,7 +46,7 @@ final class Guards {
       return null;
     }
     List<Subtarget> others = all.stream().filter(p -> !working.contains(p)).toList();
-    Map<String, List<String>> macros = macros(target);
+    Map<String, List<String>> macros = MACROS.computeIfAbsent(target, Guards::macros);
     List<String> good = cover(macros, working, others);
     List<String> bad = cover(macros, lying, working);
     if (good == null || bad == null) {

@@ -62,9 +62,8 @@ final class Limits {
     return value + " as argument " + (Rows.number(row, 1) + 1);
   }
 
-  boolean allow(
-      Builtin builtin, List<Expr> arguments, String processor, Predicate<String> features) {
-    for (Limit limit : of(builtin, arguments)) {
+  static boolean allow(List<Limit> limits, String processor, Predicate<String> features) {
+    for (Limit limit : limits) {
       if (limit.appliesTo(processor, features)) {
         return false;
       }

@@ -20,9 +20,21 @@ public final class Rows {
     return FeatureExpression.parse(row.argument(index)).holds(features);
   }
 
-  /** Whether a list of words has this one. */
+  /** Whether a list of words has this one. It is asked for each processor, so nothing is split. */
   static boolean lists(Row row, int index, String word) {
-    return row.argument(index).contains(word) && row.words(index).contains(word);
+    String text = row.argument(index);
+    for (int at = word.isEmpty() ? -1 : text.indexOf(word);
+        at >= 0;
+        at = text.indexOf(word, at + 1)) {
+      if (isEdge(text, at - 1) && isEdge(text, at + word.length())) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isEdge(String text, int at) {
+    return at < 0 || at == text.length() || text.charAt(at) == ' ' || text.charAt(at) == ',';
   }
 
   /** The argument of a call that a row's second argument counts to, from 0. */
