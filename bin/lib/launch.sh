@@ -5,6 +5,10 @@ export LC_ALL=C.UTF-8
 
 # The serial collector starts fastest, and every core is busy with checking anyway.
 clavail_flags='-XX:+UseSerialGC -Xms192m -Xmn128m -XX:-UsePerfData -Xlog:disable'
+# A run ends before the optimizing compiler would repay the core that it takes.
+clavail_flags="$clavail_flags -XX:TieredStopAtLevel=1"
+# Huge pages spare most page faults. Only Linux knows the flag.
+clavail_flags="$clavail_flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages"
 # Mapping the cache at its own address saves relocating every pointer in it.
 clavail_flags="$clavail_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
 
