@@ -2,7 +2,9 @@ package clavail.filecheck;
 
 import clavail.filecheck.Directive.Kind;
 import clavail.regex.ByteText;
+import clavail.source.ByteOrderMarks;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,8 +43,11 @@ final class CheckFileReader {
   }
 
   List<Step> read() throws Failure {
-    if (in.sees("\u00ff\u00fe") || in.sees("\u00fe\u00ff")) {
-      throw new Failure(in.text.name + " is encoded as UTF-16; save it as UTF-8");
+    String head = in.text.content.subSequence(0, Math.min(in.end, Integer.BYTES));
+    String encoding =
+        ByteOrderMarks.unsupportedEncoding(head.getBytes(StandardCharsets.ISO_8859_1));
+    if (encoding != null) {
+      throw new Failure(in.text.name + " is encoded as " + encoding + "; save it as UTF-8");
     }
     addPrefixes(options.checkPrefixes());
     addPrefixes(options.commentPrefixes());

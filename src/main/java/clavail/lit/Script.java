@@ -1,5 +1,6 @@
 package clavail.lit;
 
+import clavail.source.ByteOrderMarks;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -47,11 +48,13 @@ final class Script {
   }
 
   static List<String> lines(byte[] bytes, Path file) throws MalformedException {
-    if (bytes.length > 1 && (bytes[0] ^ bytes[1]) == 1 && (bytes[0] | 1) == -1) {
-      throw new MalformedException(file + ": the file is encoded as UTF-16; save it as UTF-8");
+    String encoding = ByteOrderMarks.unsupportedEncoding(bytes);
+    if (encoding != null) {
+      throw new MalformedException(
+          file + ": the file is encoded as " + encoding + "; save it as UTF-8");
     }
-    String text = new String(bytes, StandardCharsets.UTF_8);
-    return text.substring(text.startsWith("\uFEFF") ? 1 : 0).lines().toList();
+    int start = ByteOrderMarks.utf8Length(bytes);
+    return new String(bytes, start, bytes.length - start, StandardCharsets.UTF_8).lines().toList();
   }
 
   /** Takes the first keyword on a line. Returns false at END., after which nothing is read. */

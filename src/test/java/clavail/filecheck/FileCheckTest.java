@@ -103,7 +103,8 @@ class FileCheckTest {
   void namesUtf16() throws IOException {
     Files.writeString(folder.resolve("wide"), "CHECK: a\n", StandardCharsets.UTF_16);
     assertEquals(
-        new Sample.Outcome(2, "error: wide is encoded as UTF-16; save it as UTF-8\n"), run("wide"));
+        new Sample.Outcome(2, "error: wide is encoded as UTF-16 (BE); save it as UTF-8\n"),
+        run("wide"));
   }
 
   @Test
