@@ -50,7 +50,7 @@ final class Matrix {
       width += column.width();
     }
     block(columns, out);
-    out.append(fractions ? "(n/m: compiles on n of the family's m processors)\n" : "");
+    out.append(fractions ? "(n/m: n of the family's m processors are ok)\n" : "");
     if (failing.size() > MAX_ROWS) {
       out.append("... and ").append(Wording.count(failing.size() - MAX_ROWS, "more failing file"));
       out.append("; --format html lists them all\n");
