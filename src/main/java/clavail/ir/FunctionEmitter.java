@@ -115,21 +115,27 @@ final class FunctionEmitter {
       result = new Address(pointer, indirect.alignment(), false);
       list.add(shape.resultParameter() + " " + pointer.text());
     }
+    // Every parameter is named before any instruction, since numbered values must come in order.
+    List<List<Value>> arrivals = new ArrayList<>();
     for (int i = 0; i < parameters.size(); i++) {
-      Variable parameter = parameters.get(i);
       List<String> heads = shape.parameters(i);
       List<Value> parts = new ArrayList<>(heads.size());
-      String name =
-          parameter.name().toString().isEmpty() ? "unnamed." : parameter.name().toString();
       boolean coerced = shape.argument(i) instanceof Passing.Coerced;
+      boolean copied =
+          shape.argument(i) instanceof Passing.Indirect indirect
+              && indirect.mode() == Passing.Mode.BYREF;
       for (String head : heads) {
         String suffix = !coerced ? "" : heads.size() == 1 ? ".coerce" : ".coerce" + parts.size();
-        Value part = new Value(Text.leadingType(head), code.name(name + suffix));
-        parts.add(part);
-        list.add(pointerFacts(head, parameter.type()) + " " + part.text());
+        String name = copied ? code.register() : code.name(name(parameters.get(i)) + suffix);
+        parts.add(new Value(Text.leadingType(head), name));
+        list.add(pointerFacts(head, parameters.get(i).type()) + " " + name);
       }
+      arrivals.add(parts);
+    }
+    for (int i = 0; i < parameters.size(); i++) {
       Type passed = function.signature().parameters().get(i);
-      frame.places.bind(parameter, place(parameter, name, passed, shape.argument(i), parts));
+      frame.places.bind(
+          parameters.get(i), place(parameters.get(i), passed, shape.argument(i), arrivals.get(i)));
     }
     return function.signature().variadic() ? list.add("...").toString() : list.toString();
   }
@@ -145,8 +151,13 @@ final class FunctionEmitter {
         + (aligned ? " align " + unit.layout().alignment(pointee) : "");
   }
 
-  private Address place(
-      Variable parameter, String name, Type passed, Passing passing, List<Value> parts) {
+  private static String name(Variable parameter) {
+    String name = parameter.name().toString();
+    return name.isEmpty() ? "unnamed." : name;
+  }
+
+  private Address place(Variable parameter, Type passed, Passing passing, List<Value> parts) {
+    String name = name(parameter);
     Type type = parameter.type();
     int alignment = unit.globals().alignment(parameter);
     if (passing instanceof Passing.Coerced coerced) {

@@ -222,7 +222,8 @@ final class IrTypes {
       members.add(new Member(inMemory(field.type()), offset, field));
       end = offset + size(field.type());
     }
-    pad(members, end, placement.size(), explicitGaps ? 1 : alignment);
+    // Clang spells out any tail that the most aligned integer would not leave.
+    pad(members, end, placement.size(), explicitGaps ? 1 : Math.min(alignment, widestInteger()));
     StringJoiner list = new StringJoiner(", ", "{ ", " }").setEmptyValue("{}");
     for (Member member : members) {
       list.add(member.type());
@@ -293,10 +294,13 @@ final class IrTypes {
     if (element.isVector()) {
       return (int) layout.size(element);
     }
-    if (of(element).equals("i128") && !settings.get("data_layout").contains("-i128:128")) {
-      return 8;
-    }
-    return layout.alignment(Type.of(element.shape()));
+    return of(element).equals("i128")
+        ? widestInteger()
+        : layout.alignment(Type.of(element.shape()));
+  }
+
+  private int widestInteger() {
+    return settings.get("data_layout").contains("-i128:128") ? 16 : 8;
   }
 
   CharSequence definitions() {
