@@ -1,19 +1,22 @@
 package clavail.preprocess;
 
-/** Bounds far above what real code needs, so that no input takes long or exhausts memory. */
+/**
+ * Bounds ten times or more above what real code needs. They keep any input quick, and keep the tree of
+ * one function made of all the tokens allowed within a 2 GB heap.
+ */
 final class Limits {
   static final int FILE_BYTES = 64 << 20;
-  static final int FILE_TOKENS = 16_000_000;
+  static final int FILE_TOKENS = 10_000_000;
   static final int INCLUDE_DEPTH = 200;
   static final int INCLUDES = 100_000;
 
   /** Over all readings of all files. */
-  static final int TOKENS_INCLUDED = 50_000_000;
+  static final int TOKENS_INCLUDED = 12_000_000;
 
   /** Tokens copied for one macro use in a file. Each byte made by # or ## counts as one. */
   static final int EXPANSION = 4_000_000;
 
-  static final int ALL_EXPANSIONS = 50_000_000;
+  static final int ALL_EXPANSIONS = 12_000_000;
 
   /** Macros within macros, and parentheses in #if. */
   static final int NESTING = 1024;
