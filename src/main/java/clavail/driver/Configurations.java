@@ -4,7 +4,6 @@ import clavail.defs.Architecture;
 import clavail.defs.Database;
 import clavail.diag.WarningPolicy;
 import clavail.preprocess.FileCache;
-import clavail.sema.LibraryCheck;
 import clavail.source.Name;
 import clavail.target.Databases;
 import clavail.target.Target;
@@ -91,7 +90,7 @@ final class Configurations {
       database =
           options.defs().isEmpty()
               ? Databases.load(architecture, options)
-              : Databases.load(architecture, options, new LibraryCheck());
+              : Databases.load(architecture, options, RowChecks.all());
       databases.put(key, database);
     }
     return database;
