@@ -7,6 +7,9 @@ import java.nio.charset.StandardCharsets;
  * array without copying it. Strings that go in or come out have a byte in each char.
  */
 public final class ByteText implements CharSequence {
+  /** Most matches are this near, and then building a table would cost more than it saves. */
+  private static final int NEAR = 64;
+
   private final byte[] bytes;
   private final int length;
 
@@ -61,8 +64,21 @@ public final class ByteText implements CharSequence {
     return at;
   }
 
-  /** The first occurrence of some text in a range, or -1. This is Horspool's method. */
+  /** The first occurrence of some text in a range, or -1. */
   public int indexOf(String text, int from, int to, boolean ignoreCase) {
+    int first = text.charAt(0);
+    int otherFirst = twin(first, ignoreCase);
+    int near = Math.min(to - text.length() + 1, from + NEAR);
+    for (int at = from; at < near; at++) {
+      int b = bytes[at] & 0xff;
+      if ((b == first || b == otherFirst) && matches(text, at, ignoreCase)) {
+        return at;
+      }
+    }
+    return near < from + NEAR ? -1 : horspool(text, near, to, ignoreCase);
+  }
+
+  private int horspool(String text, int from, int to, boolean ignoreCase) {
     int last = text.length() - 1;
     int longest = Math.min(text.length(), Byte.MAX_VALUE);
     // How much less than the longest step to take, so that a new array is right for most bytes.

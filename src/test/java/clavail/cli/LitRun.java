@@ -5,13 +5,17 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
 /** One run of clavail lit in this process, with both of its streams as one text. */
 record LitRun(int status, String output) {
+  /** The folders that failed tests leave go into the directory. */
   static LitRun in(Path directory, String... arguments) {
-    return in(directory, System.getenv(), arguments);
+    Map<String, String> environment = new HashMap<>(System.getenv());
+    environment.put("TMPDIR", directory.toString());
+    return in(directory, environment, arguments);
   }
 
   static LitRun in(Path directory, Map<String, String> environment, String... arguments) {

@@ -25,7 +25,7 @@ class LitSuiteTest {
   }
 
   private static void run(Path test) {
-    LitRun run = LitRun.in(SUITE, "-a", test.toString());
+    LitRun run = LitRun.in(SUITE, System.getenv(), "-a", test.toString());
     assertEquals(0, run.status(), run.output());
     assumeFalse(run.verdict().equals("UNSUPPORTED"), run.output());
   }
