@@ -157,7 +157,7 @@ class Isa {
     if (!processor.isEmpty() && processors.find(processor) == null) {
       return TargetAttribute.ignored("unknown CPU", processor);
     }
-    if (!tune.isEmpty() && !tune.equals("generic") && processors.find(tune) == null) {
+    if (!tune.isEmpty() && processors.find(tune) == null) {
       return TargetAttribute.ignored("unknown tune CPU", tune);
     }
     for (String signed : features) {
