@@ -10,21 +10,27 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
 import java.util.concurrent.CompletionService;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
 /**
- * Runs tests in parallel, each in a new temporary folder. A failed test's folder is kept, since the
- * command to paste needs it.
+ * Runs tests in parallel, each in an empty temporary folder. A failed test's folder is kept, since
+ * the command to paste needs it.
  */
 public final class Runner {
   private final Toolchain toolchain;
   private final int timeout;
   private final boolean update;
   private final List<Result> results = new ArrayList<>();
+
+  /** Most tests leave their folder empty, and reusing one is quicker than making another. */
+  private final Queue<Path> spareFolders = new ConcurrentLinkedQueue<>();
 
   /** The timeout is in seconds for each test, and 0 means none. */
   public Runner(Toolchain toolchain, int timeout, boolean update) {
@@ -87,19 +93,23 @@ public final class Runner {
         PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
   }
 
-  private Result run(TestFile test, Path scratch) throws InterruptedException {
+  private Result run(TestFile test, Path fresh) throws InterruptedException {
+    Path scratch = Objects.requireNonNullElse(spareFolders.poll(), fresh);
     Result result = new TestRun(test, toolchain, scratch, update).await(timeout);
-    if (!result.status().isFailure()) {
-      delete(scratch);
+    String[] left = scratch.toFile().list();
+    if (left != null && !result.status().isFailure()) {
+      if (left.length == 0) {
+        spareFolders.add(scratch);
+      } else {
+        delete(scratch);
+      }
     }
     return result;
   }
 
   /** Removes what it can of a tree, without following links. */
   static void delete(Path path) {
-    if (path.toFile().delete()) {
-      return; // Most tests leave their folder empty.
-    }
+
     try {
       if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
         try (DirectoryStream<Path> entries = Files.newDirectoryStream(path)) {

@@ -121,7 +121,9 @@ final class TestRun implements Runnable {
       throws IOException, MalformedException, InterruptedException {
     List<Script.Run> runs = script.runs(substitutions());
 
-    Files.createDirectory(scratch);
+    if (!Files.isDirectory(scratch)) {
+      Files.createDirectory(scratch);
+    }
     Shell shell = new Shell(toolchain, programs, scratch);
     boolean passed = true;
     StringBuilder ran = new StringBuilder();
