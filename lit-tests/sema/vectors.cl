@@ -28,6 +28,7 @@ void all(int a, int2 two, int4 v, char4 c, float4 f) {
   f++; // expected-error {{cannot increment value of type '__private float4' (vector of 4 'float' values)}}
   v.xx = two; // expected-error {{vector is not assignable (contains duplicate components)}}
   v.xq; // expected-error {{illegal vector component name 'q'}}
+  v.xx.x = 1; // expected-error {{vector is not assignable (contains duplicate components)}}
   two.z; // expected-error {{vector component access exceeds type '__private int2' (vector of 2 'int' values)}}
   &v.x; // expected-error {{address of vector element requested}}
   c ? v : v; // expected-error {{vector condition type 'char4' (vector of 4 'char' values) and result type 'int4' (vector of 4 'int' values) do not have elements of the same size}}

@@ -104,7 +104,42 @@ public enum SuspicionMessage implements Message {
       Level.WARNING,
       "non-literal-null-conversion",
       "expression which evaluates to zero treated as a null pointer constant of type %0"),
-  SELF_COMPARISON(Level.WARNING, "tautological-compare", "self-comparison always evaluates to %0");
+  SELF_COMPARISON(Level.WARNING, "tautological-compare", "self-comparison always evaluates to %0"),
+  ADDRESS_ALWAYS_TRUE(
+      Level.WARNING, "pointer-bool-conversion", "address of '%0' will always evaluate to 'true'"),
+  EXTRA_PARENTHESES(
+      Level.WARNING, "parentheses-equality", "equality comparison with extraneous parentheses"),
+  REMOVE_PARENTHESES(
+      Level.NOTE,
+      "",
+      "remove extraneous parentheses around the comparison to silence this warning"),
+  NOT_BEFORE_COMPARISON(
+      Level.WARNING,
+      "logical-not-parentheses",
+      "logical not is only applied to the left hand side of this comparison"),
+  NOT_OF_COMPARISON(
+      Level.NOTE, "", "add parentheses after the '!' to evaluate the comparison first"),
+  NOT_OF_OPERAND(
+      Level.NOTE, "", "add parentheses around left hand side expression to silence this warning"),
+  BITWISE_CONDITIONAL_PRECEDENCE(
+      Level.WARNING,
+      "bitwise-conditional-parentheses",
+      "operator '?:' has lower precedence than '%0'; '%0' will be evaluated first"),
+  DANGLING_ELSE(Level.WARNING, "dangling-else", "add explicit braces to avoid dangling else"),
+  SWITCH_ON_BOOL(Level.WARNING, "switch-bool", "switch condition has boolean value"),
+  UNSEQUENCED(Level.WARNING, "unsequenced", "multiple unsequenced modifications to '%0'"),
+  OTHER_ENUM(
+      Level.WARNING,
+      "implicit-enum-enum-cast",
+      "implicit conversion from enumeration type %0 to different enumeration type %1"),
+  INTEGER_ROUNDS(
+      Level.WARNING,
+      "implicit-const-int-float-conversion",
+      "implicit conversion from %0 to %1 changes value from %2 to %3"),
+  LITERAL_OUT_OF_RANGE(
+      Level.WARNING,
+      "literal-conversion",
+      "implicit conversion of out of range value from %0 to %1 is undefined");
 
   private final Spec spec;
 

@@ -112,7 +112,7 @@ final class Assignments {
         return new Expr.Invalid(at, List.of(value));
       }
     }
-    cx.valueWarnings.conversion(value, to);
+    cx.conversionWarnings.assigned(value, to);
     return apply(to.unqualified(), value);
   }
 

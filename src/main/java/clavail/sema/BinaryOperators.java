@@ -100,6 +100,10 @@ final class BinaryOperators {
           left.at(), shifted.type(), operator, shifted, conversions.promote(right));
     }
     Type common = conversions.common(conversions.promoted(left), conversions.promoted(right));
+    if (common.isReal()) {
+      cx.conversionWarnings.toReal(left, common);
+      cx.conversionWarnings.toReal(right, common);
+    }
     return new Expr.Binary(
         left.at(),
         operator.isComparison() ? Scalar.INT.type() : common,

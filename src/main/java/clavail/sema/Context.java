@@ -60,6 +60,7 @@ final class Context {
   final BuiltinCalls builtins = new BuiltinCalls(this);
   final Constants constants = new Constants(this);
   final ValueWarnings valueWarnings = new ValueWarnings(this);
+  final ConversionWarnings conversionWarnings = new ConversionWarnings(this);
   final SyntaxWarnings syntaxWarnings = new SyntaxWarnings(this);
 
   /** The function or block being checked; null at file scope. */

@@ -169,7 +169,7 @@ final class SpecifierResolver {
         boolean underscores =
             (word.keyword().compareTo(Specifier.Keyword.GLOBAL) >= 0
                     || word.keyword() == Specifier.Keyword.KERNEL)
-                && Syntax.startsWithUnderscore(word.at());
+                && Syntax.firstByte(word.at()) == '_';
         yield (underscores ? "__" : "") + word.keyword().name().toLowerCase(Locale.ROOT);
       }
       case Specifier.StructSpecifier struct -> struct.union() ? "union" : "struct";

@@ -5,6 +5,7 @@ import clavail.ast.Expression;
 import clavail.ast.Statement;
 import clavail.diag.Message;
 import clavail.diag.StatementMessage;
+import clavail.diag.SuspicionMessage;
 import clavail.diag.TypeMessage;
 import clavail.source.Location;
 import clavail.source.Name;
@@ -140,7 +141,7 @@ final class Statements {
           ? value
           : cx.fail(value, at, StatementMessage.CONDITION_NOT_SCALAR, value.type());
     }
-    cx.syntaxWarnings.condition(written);
+    cx.syntaxWarnings.condition(written, value);
     cx.valueWarnings.condition(value);
     return value;
   }
@@ -149,7 +150,7 @@ final class Statements {
     Expr condition = condition(written.condition(), written.at());
     Stmt then = guarded(written.then(), condition, false);
     if (written.otherwise() == null) {
-      cx.syntaxWarnings.emptyBody(written);
+      cx.syntaxWarnings.branch(written);
       return new Stmt.If(condition, then, null);
     }
     return new Stmt.If(condition, then, guarded(written.otherwise(), condition, true));
@@ -188,6 +189,9 @@ final class Statements {
             : given.type().isInvalid()
                 ? given
                 : cx.fail(given, written.at(), StatementMessage.SWITCH_NOT_INTEGER, given.type());
+    if (SyntaxWarnings.isTruthValue(given)) {
+      cx.report(written.at(), SuspicionMessage.SWITCH_ON_BOOL);
+    }
     Cases outer = body().cases;
     Cases cases = new Cases(cx, value);
     int errors = cx.diagnostics.errors();

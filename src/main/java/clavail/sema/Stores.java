@@ -3,6 +3,7 @@ package clavail.sema;
 import clavail.ast.Expression;
 import clavail.diag.ExpressionMessage;
 import clavail.diag.OpenClMessage;
+import clavail.diag.SuspicionMessage;
 import clavail.source.Location;
 import clavail.typed.Expr;
 import clavail.typed.Variable;
@@ -42,6 +43,14 @@ final class Stores {
     Expr value = cx.assignments.convert(target.type(), source, Assignments.Action.ASSIGN, at);
     if (value.type().isInvalid()) {
       return new Expr.Invalid(target.at(), List.of(target, value));
+    }
+    if (target instanceof Expr.VariableRef ref
+        && source instanceof Expr.Update step
+        && step.yieldsOld()
+        && step.target() instanceof Expr.VariableRef same
+        && same.variable().equals(ref.variable())) {
+      cx.reportIfRun(
+          Syntax.caret(written.value()), SuspicionMessage.UNSEQUENCED, ref.variable().name());
     }
     return new Expr.Assign(target.at(), result(target), target, value);
   }
@@ -130,8 +139,7 @@ final class Stores {
       } else {
         cx.report(at, ExpressionMessage.NOT_ASSIGNABLE);
       }
-    } else if (target instanceof Expr.Swizzle swizzle
-        && Set.copyOf(swizzle.lanes()).size() < swizzle.lanes().size()) {
+    } else if (repeatsComponent(target)) {
       cx.report(at, ExpressionMessage.DUPLICATE_COMPONENTS);
     } else if (type.isConst() || type.space() == AddressSpace.CONSTANT) {
       reportConst(at, target);
@@ -147,6 +155,13 @@ final class Stores {
       return true;
     }
     return false;
+  }
+
+  private static boolean repeatsComponent(Expr place) {
+    return place instanceof Expr.Swizzle swizzle
+        && ((swizzle.lanes().size() > 1
+                && Set.copyOf(swizzle.lanes()).size() < swizzle.lanes().size())
+            || repeatsComponent(swizzle.base()));
   }
 
   private boolean isModifiable(Location at, Expr target, Struct struct) {

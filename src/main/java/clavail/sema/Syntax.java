@@ -30,10 +30,10 @@ final class Syntax {
         : bare.at();
   }
 
-  /** Tells __global from global. */
-  static boolean startsWithUnderscore(Location token) {
+  /** How a token begins, which tells __global from global and 0x80 from 128. */
+  static int firstByte(Location token) {
     byte[] text = token.origin().file().bytes();
-    return token.offset() < text.length && text[token.offset()] == '_';
+    return token.offset() < text.length ? text[token.offset()] : 0;
   }
 
   /** Without its parentheses. */

@@ -9,6 +9,7 @@ import clavail.typed.Attributes;
 import clavail.typed.Expr;
 import clavail.typed.Function;
 import clavail.types.Operator;
+import clavail.types.Scalar;
 import org.jspecify.annotations.Nullable;
 
 /** Warnings about how valid code is written: doubtful precedence, and results that go unused. */
@@ -66,7 +67,7 @@ final class SyntaxWarnings {
               operator == Operator.EQUAL
                   ? "equality"
                   : operator == Operator.NOT_EQUAL ? "inequality" : "relational");
-      if (operator == Operator.EQUAL && isLoad(checked.left())) {
+      if (operator == Operator.EQUAL && isAssignable(Conversions.asWritten(checked.left()))) {
         warning.note(at, SuspicionMessage.USE_ASSIGNMENT);
       }
     } else if (!operator.isLogical() || isPlain(checked.right())) {
@@ -74,10 +75,8 @@ final class SyntaxWarnings {
     }
   }
 
-  private static boolean isLoad(Expr value) {
-    return value instanceof Expr.Convert cast
-        && !cast.explicit()
-        && (cast.kind() == Expr.Conversion.LOAD || isLoad(cast.operand()));
+  private static boolean isAssignable(Expr operand) {
+    return operand.isLvalue() && !operand.type().isConst();
   }
 
   /** Whether the outermost operation is of no use but for its value. */
@@ -119,7 +118,17 @@ final class SyntaxWarnings {
     }
   }
 
-  void condition(Expression written) {
+  void condition(Expression written, Expr value) {
+    if (written instanceof Expression.Parenthesized(Location open, Expression.Binary test)
+        && test.operator() == Operator.EQUAL
+        && !open.inMacro()
+        && !test.at().inMacro()
+        && value instanceof Expr.Binary comparison
+        && isAssignable(Conversions.asWritten(comparison.left()))) {
+      cx.report(test.at(), SuspicionMessage.EXTRA_PARENTHESES)
+          .note(test.at(), SuspicionMessage.REMOVE_PARENTHESES)
+          .note(test.at(), SuspicionMessage.USE_ASSIGNMENT);
+    }
     if (written instanceof Expression.Assignment assignment
         && (assignment.operator() == null || assignment.operator() == Operator.BIT_OR)) {
       Location at = assignment.at();
@@ -152,6 +161,16 @@ final class SyntaxWarnings {
           SuspicionMessage.CHAINED_COMPARISON,
           inner.operator().spelling(),
           operator.spelling());
+    } else if (operator.isComparison()
+        && written.left() instanceof Expression.Unary not
+        && not.operator() == Operator.NOT
+        && checked.left().type().isInteger()
+        && !isTruthValue(Conversions.asWritten(checked.right()))
+        && Conversions.asWritten(checked.left()) instanceof Expr.Unary negated
+        && !isTruthValue(negated.operand())) {
+      cx.report(not.at(), SuspicionMessage.NOT_BEFORE_COMPARISON)
+          .note(not.at(), SuspicionMessage.NOT_OF_COMPARISON)
+          .note(not.at(), SuspicionMessage.NOT_OF_OPERAND);
     } else if (operator.isLogical()
         && !written.at().inMacro()
         && written.right() instanceof Expression.NumberLiteral number
@@ -159,6 +178,13 @@ final class SyntaxWarnings {
         && checked.left().type().isInteger()) {
       constantOperand(written, cx.folder.integer(checked.right()));
     }
+  }
+
+  static boolean isTruthValue(Expr value) {
+    return value.type().shape() == Scalar.BOOL
+        || (value instanceof Expr.Unary unary && unary.operator() == Operator.NOT)
+        || (value instanceof Expr.Binary binary
+            && (binary.operator().isComparison() || binary.operator().isLogical()));
   }
 
   private void shiftOfSum(Operator shift, Expression operand) {
@@ -216,10 +242,17 @@ final class SyntaxWarnings {
   /** Warns of {@code a + (b < c) ? d : e}. */
   void conditional(Expression.Conditional written) {
     if (written.condition() instanceof Expression.Binary sum
-        && sum.operator().compareTo(Operator.SHIFT_RIGHT) <= 0
+        && (sum.operator().compareTo(Operator.SHIFT_RIGHT) <= 0
+            || sum.operator() == Operator.BIT_AND
+            || sum.operator() == Operator.BIT_OR)
         && Syntax.bare(sum.right()) instanceof Expression.Binary test
         && (test.operator().isComparison() || test.operator().isLogical())) {
-      cx.report(written.at(), SuspicionMessage.CONDITIONAL_PRECEDENCE, sum.operator().spelling())
+      cx.report(
+              written.at(),
+              isBitwise(sum.operator())
+                  ? SuspicionMessage.BITWISE_CONDITIONAL_PRECEDENCE
+                  : SuspicionMessage.CONDITIONAL_PRECEDENCE,
+              sum.operator().spelling())
           .note(
               written.at(),
               SuspicionMessage.ADD_PARENTHESES,
@@ -228,7 +261,11 @@ final class SyntaxWarnings {
     }
   }
 
-  void emptyBody(Statement.If written) {
+  /** For an if with no else. */
+  void branch(Statement.If written) {
+    if (written.then() instanceof Statement.If inner && inner.otherwise() != null) {
+      cx.report(inner.otherwise().at(), SuspicionMessage.DANGLING_ELSE);
+    }
     if (written.then() instanceof Statement.Empty empty
         && !empty.at().inMacro()
         && !written.at().inMacro()

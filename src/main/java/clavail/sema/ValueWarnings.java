@@ -3,7 +3,6 @@ package clavail.sema;
 import clavail.diag.Diagnostic;
 import clavail.diag.SuspicionMessage;
 import clavail.source.Location;
-import clavail.typed.Constant;
 import clavail.typed.Expr;
 import clavail.typed.Numbers;
 import clavail.typed.Variable;
@@ -23,55 +22,8 @@ final class ValueWarnings {
     this.cx = cx;
   }
 
-  /** For a value that is converted as if by assignment. */
-  void conversion(Expr value, Type to) {
-    if (to.isPointer()
-        && value.type().isInteger()
-        && !(value instanceof Expr.IntegerConstant)
-        && cx.constants.isNullPointer(value)) {
-      cx.report(value.at(), SuspicionMessage.COMPUTED_NULL, to);
-    }
-    if (!(to.shape() instanceof Scalar target) || !target.isInteger()) {
-      return;
-    }
-    if (target == Scalar.BOOL) {
-      condition(value);
-    } else if (value.type().isReal()) {
-      Expr literal = value instanceof Expr.Unary negated ? negated.operand() : value;
-      if (literal instanceof Expr.RealConstant
-          && cx.folder.fold(value) instanceof Constant.Real(double real)
-          && Double.isFinite(real)
-          && real != Math.rint(real)) {
-        cx.reportIfRun(
-            value.at(),
-            SuspicionMessage.LITERAL_CHANGES,
-            value.type(),
-            to.unqualified(),
-            value.type().shape() == Scalar.FLOAT
-                ? Float.toString((float) real)
-                : Double.toString(real),
-            (long) real);
-      }
-    } else if (value.type().shape() instanceof Scalar source
-        && source.rank() > target.rank()
-        && isCheap(value)) {
-      BigInteger exact = cx.folder.exact(value);
-      if (exact != null
-          && exact.bitLength() + (exact.signum() < 0 ? 1 : 0) > cx.layout.width(target)
-          && cx.folder.numbers().wrap(exact.longValue(), target) != exact.longValue()) {
-        cx.reportIfRun(
-            value.at(),
-            SuspicionMessage.CONSTANT_CHANGES,
-            value.type(),
-            to.unqualified(),
-            exact,
-            cx.folder.numbers().wrap(exact.longValue(), target));
-      }
-    }
-  }
-
   /** Only shallow expressions are folded for a warning, which keeps long chains linear. */
-  private static boolean isCheap(Expr value) {
+  static boolean isCheap(Expr value) {
     return isShallow(value, 4);
   }
 
@@ -94,6 +46,11 @@ final class ValueWarnings {
 
   /** For a value that is tested against zero. */
   void condition(Expr value) {
+    if (value instanceof Expr.AddressOf(Location at, Type _, Expr.VariableRef ref)
+        && !at.inMacro()
+        && !ref.variable().attributes().has("weak")) {
+      cx.report(ref.at(), SuspicionMessage.ADDRESS_ALWAYS_TRUE, ref.variable().name());
+    }
     if (value instanceof Expr.Convert decay
         && decay.kind() == Expr.Conversion.DECAY
         && decay.operand() instanceof Expr.VariableRef ref
