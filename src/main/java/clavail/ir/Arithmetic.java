@@ -24,11 +24,7 @@ final class Arithmetic {
     this.code = frame.code;
     this.types = frame.types;
     language = frame.unit.language();
-    contracts =
-        (language.isOpenCl()
-                ? !language.has("-ffp-contract=off")
-                : language.has("-ffp-contract=on"))
-            && !frame.function.attributes().has("fp_contract_off");
+    contracts = frame.unit.contracts();
     wraps = language.has("-fwrapv");
     if (language.has("-cl-fast-relaxed-math") || language.has("-ffast-math")) {
       realFlags = " fast";
@@ -263,6 +259,7 @@ final class Arithmetic {
     Type type = binary.left().type();
     Value left = frame.value(binary.left());
     Value right = frame.conversions.fit(frame.value(binary.right()), left.type());
+    Conditions.checkComparable(left);
     String relation =
         switch (binary.operator()) {
           case LESS -> "lt";

@@ -41,12 +41,19 @@ final class Conditions {
     if (value.type().equals("i1")) {
       return value;
     }
+    checkComparable(value);
     Value zero =
         type.elementScalar() == null
             ? frame.types.nullPointer(type)
             : frame.unit.constants().number(type, 0);
     return code.binary(
         IrTypes.truth(type), Arithmetic.isReal(type) ? "fcmp une" : "icmp ne", value, zero);
+  }
+
+  static void checkComparable(Value value) {
+    if (value.type().startsWith("target(")) {
+      throw new Unsupported("comparison of opaque handles");
+    }
   }
 
   /** A comparison, && or ||. */

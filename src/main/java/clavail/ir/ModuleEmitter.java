@@ -9,6 +9,7 @@ import clavail.typed.Function;
 import clavail.typed.Global;
 import clavail.typed.Symbol;
 import clavail.typed.Variable;
+import clavail.types.Language;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -24,11 +25,20 @@ public final class ModuleEmitter implements Consumer<Global> {
   private final Subtarget subtarget;
   private final String sourceName;
   private final List<Global> declarations = new ArrayList<>();
+  private boolean contracts;
 
   public ModuleEmitter(Target target, Subtarget subtarget, String sourceName) {
     this.target = target;
     this.subtarget = subtarget;
     this.sourceName = sourceName;
+    Language language = target.language();
+    contracts =
+        language.isOpenCl() ? !language.has("-ffp-contract=off") : language.has("-ffp-contract=on");
+  }
+
+  /** For a file that turns FP_CONTRACT off anywhere: no product and sum in it is fused. */
+  public void forbidContraction() {
+    contracts = false;
   }
 
   /** Only collects: what is emitted, and how it links, is not settled before the file ends. */
@@ -40,7 +50,7 @@ public final class ModuleEmitter implements Consumer<Global> {
   /** The module, in ASCII; or null after reporting each definition that cannot be compiled. */
   public @Nullable String finish(Diagnostics diagnostics) {
     int earlierErrors = diagnostics.errors();
-    Unit unit = new Unit(target, subtarget, declarations);
+    Unit unit = new Unit(target, subtarget, declarations, contracts);
     StringBuilder assembly = new StringBuilder();
     for (Global global : declarations) {
       unit.globals().requestRoot(global);

@@ -24,7 +24,10 @@ final class Unit {
   private final Constants constants;
   private final FunctionAttributes attributes;
 
-  Unit(Target target, Subtarget subtarget, List<Global> declarations) {
+  private final boolean contracts;
+
+  Unit(Target target, Subtarget subtarget, List<Global> declarations, boolean contracts) {
+    this.contracts = contracts;
     this.target = target;
     this.subtarget = subtarget;
     settings = new Settings(target);
@@ -34,6 +37,11 @@ final class Unit {
     globals = new Globals(this, declarations);
     constants = new Constants(this);
     attributes = new FunctionAttributes(this);
+  }
+
+  /** Whether a product and a sum may be fused. */
+  boolean contracts() {
+    return contracts;
   }
 
   Target target() {

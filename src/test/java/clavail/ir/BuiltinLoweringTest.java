@@ -9,6 +9,7 @@ import clavail.importer.Clang;
 import clavail.probe.SampleCall;
 import clavail.target.Subtarget;
 import clavail.target.Target;
+import clavail.target.TargetOptions;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,9 +33,9 @@ class BuiltinLoweringTest {
             TRIPLE, true, "gfx1250", "gfx950", "gfx1201", "gfx1100", "gfx1150", "gfx942", "gfx1030",
             "gfx900", "gfx803", "gfx700", "gfx90a", "gfx1251");
     List<Subtarget> processors = new ArrayList<>(plain.processors());
-    processors.addAll(
-        Target.of(plain.options().withFeatures(List.of("+" + WAVE64)), plain.language())
-            .processors());
+    TargetOptions wide =
+        TargetOptions.of(TRIPLE, "gfx1201", "gfx1100").withFeatures(List.of("+" + WAVE64));
+    processors.addAll(Target.of(wide, plain.language()).processors());
     Map<String, List<SampleCall>> groups = new TreeMap<>();
     List<String> nowhere = new ArrayList<>();
     for (SampleCall call : SampleCall.all(plain)) {

@@ -23,10 +23,7 @@ class GeneratedProgramsTest {
   /** Each half of each program is run against the other compiler's, which tests the ABI too. */
   @Test
   void computeWhatClangsBuildComputes(@TempDir Path folder) throws IOException {
-    assumeTrue(Tools.installed("clang-22", "llc-22", "ld"));
-    assumeTrue(
-        System.getProperty("os.arch").equals("amd64")
-            && System.getProperty("os.name").equals("Linux"));
+    assumeTrue(Tools.canRunX86());
     write(folder, PROGRAMS, true);
     StringBuilder harness =
         new StringBuilder("#include <stdio.h>\nint main(void) {\n  long in[64];\n");
@@ -44,7 +41,7 @@ class GeneratedProgramsTest {
       Tools.clavail(folder, Tools.words(common + " -o ours" + half + ".o")).orFail();
       Tools.run(folder, Tools.words("clang-22 " + common + " -o clang" + half + ".o")).orFail();
     }
-    List<String> expected = execute(folder, "clangCALLERS.o clangCALLEES.o");
+    List<String> expected = Tools.linkAndRun(folder, "main.o clangCALLERS.o clangCALLEES.o");
     assertEquals(PROGRAMS, expected.size());
     for (String objects :
         List.of(
@@ -52,7 +49,9 @@ class GeneratedProgramsTest {
             "oursCALLERS.o clangCALLEES.o",
             "clangCALLERS.o oursCALLEES.o")) {
       List<String> wrong =
-          execute(folder, objects).stream().filter(line -> !expected.contains(line)).toList();
+          Tools.linkAndRun(folder, "main.o " + objects).stream()
+              .filter(line -> !expected.contains(line))
+              .toList();
       assertEquals(List.of(), wrong, objects);
     }
   }
@@ -74,7 +73,7 @@ class GeneratedProgramsTest {
     String common =
         "-cc1 -triple "
             + triple
-            + " -cl-ext=+all -emit-llvm"
+            + " -cl-ext=+all -fno-signed-char -emit-llvm"
             + FLAGS
             + "programs.cl -DCALLEES -o -";
     String ours = Tools.clavail(folder, Tools.words(common)).orFail();
@@ -96,13 +95,5 @@ class GeneratedProgramsTest {
       source.append(ProgramGenerator.program(seed, bitFields));
     }
     Files.writeString(folder.resolve("programs.cl"), source);
-  }
-
-  private static List<String> execute(Path folder, String objects) {
-    Tools.run(folder, Tools.words("clang-22 -no-pie -o program main.o " + objects)).orFail();
-    return Tools.run(folder, List.of(folder.resolve("program").toString()))
-        .orFail()
-        .lines()
-        .toList();
   }
 }

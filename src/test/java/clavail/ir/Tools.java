@@ -43,6 +43,18 @@ final class Tools {
         .allMatch(name -> folders.stream().anyMatch(f -> Files.isExecutable(Path.of(f, name))));
   }
 
+  static boolean canRunX86() {
+    return installed("clang-22", "llc-22", "opt-22", "ld")
+        && System.getProperty("os.arch").equals("amd64")
+        && System.getProperty("os.name").equals("Linux");
+  }
+
+  /** The lines that a program made of these objects prints. */
+  static List<String> linkAndRun(Path folder, String objects) {
+    run(folder, words("clang-22 -no-pie -o program " + objects + " -lm")).orFail();
+    return run(folder, List.of(folder.resolve("program").toString())).orFail().lines().toList();
+  }
+
   /** The words of a string, then other arguments whole. */
   static List<String> words(String text, Object... more) {
     List<String> words = new ArrayList<>(Arrays.asList(text.split(" ", -1)));
