@@ -99,7 +99,12 @@ public enum DeclarationMessage implements Message {
   OLD_STYLE_DEFINITION(
       Level.WARNING,
       "deprecated-non-prototype",
-      "a function definition without a prototype is deprecated in all versions of C and is not supported in C23");
+      "a function definition without a prototype is deprecated in all versions of C and is not supported in C23"),
+  UNDEFINED_ALIAS(Level.ERROR, "", "alias must point to a defined variable or function"),
+  ALIAS_NEEDS_MANGLED_NAME(
+      Level.NOTE,
+      "",
+      "the function or variable specified in an alias must refer to its mangled name");
 
   private final Spec spec;
 

@@ -1,6 +1,7 @@
 package clavail.sema;
 
 import clavail.ast.Attribute;
+import clavail.ast.Declaration;
 import clavail.ast.Declarator;
 import clavail.ast.Expression;
 import clavail.ast.Specifier;
@@ -44,6 +45,22 @@ final class AttributeChecker {
 
   AttributeChecker(Context cx) {
     this.cx = cx;
+  }
+
+  /** For a function or variable, which {@code asm("name")} may rename in the object file. */
+  Attributes check(Specified specified, Declaration.Item item, Place place) {
+    Attributes attributes = check(specified, item.declarator(), place);
+    Expression.StringLiteral label = item.asmLabel();
+    if (label != null) {
+      attributes =
+          attributes.plus(
+              new Attributes(
+                  List.of(
+                      new Attributes.Entry(
+                          "asm", label.at(), List.of(cx.literals.text(label)), List.of()))));
+    }
+    cx.aliases.note(attributes);
+    return attributes;
   }
 
   Attributes check(Specified specified, Declarator declarator, Place place) {

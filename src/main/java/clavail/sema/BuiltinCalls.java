@@ -115,7 +115,8 @@ final class BuiltinCalls {
   private Type prototyped(BuiltinSite call, List<Expr> arguments) {
     Builtin builtin = call.builtin();
     Prototype prototype = BuiltinTargets.prototype(cx.target, builtin);
-    Shape.Signature signature = adoptSpaces(BuiltinMemory.bindLists(call, prototype.signature()), arguments);
+    Shape.Signature signature =
+        adoptSpaces(BuiltinMemory.bindLists(call, prototype.signature()), arguments);
     if (builtin.has('f')) {
       cx.report(
               call.at(),
@@ -174,7 +175,10 @@ final class BuiltinCalls {
     }
     String name = call.name().substring(PREFIX.length());
     return switch (name) {
-      case "constant_p" -> integer(call, isConstant(call) ? 1 : 0);
+      case "constant_p" ->
+          isConstant(call)
+              ? integer(call, 1)
+              : new Expr.BuiltinCall(call.at(), Scalar.INT.type(), call.builtin(), List.of());
       case "classify_type" -> {
         call.expect(1);
         yield integer(call, BuiltinNumbers.typeClass(call.argument(0).type()));

@@ -34,6 +34,7 @@ final class Context {
   final Dialect dialect;
   final Pragmas pragmas;
   final Variables variables;
+  final Aliases aliases;
 
   final Declarations declarations = new Declarations(this);
   final Functions functions = new Functions(this);
@@ -82,6 +83,7 @@ final class Context {
     this.scopes = snapshot == null ? new Scopes() : snapshot.scopes.copy();
     this.dialect = new Dialect(query, diagnostics, snapshot == null ? null : snapshot.dialect);
     this.pragmas = new Pragmas(this, snapshot == null ? null : snapshot.pragmas);
+    this.aliases = new Aliases(this, snapshot == null ? null : snapshot.aliases);
     this.variables = new Variables(this, snapshot == null ? null : snapshot.variables);
   }
 

@@ -55,14 +55,10 @@ final class Functions {
                   : DeclarationMessage.BAD_FUNCTION_STORAGE);
     }
     Attributes attributes =
-        withLabel(
-            cx.attributes.check(
-                specified,
-                item.declarator(),
-                specified.kernel()
-                    ? AttributeChecker.Place.KERNEL
-                    : AttributeChecker.Place.FUNCTION),
-            item);
+        cx.attributes.check(
+            specified,
+            item,
+            specified.kernel() ? AttributeChecker.Place.KERNEL : AttributeChecker.Place.FUNCTION);
     Symbol earlier = cx.names.inCurrentScope(name);
     Symbol outer = cx.scopes.linked(name);
     if (earlier == null
@@ -134,18 +130,6 @@ final class Functions {
   private static boolean isDamaged(Type function) {
     Shape.Signature signature = (Shape.Signature) function.shape();
     return signature.result().isInvalid() || signature.parameters().contains(Type.INVALID);
-  }
-
-  /** Adds the name that {@code asm("name")} gives a declaration in the object file. */
-  Attributes withLabel(Attributes attributes, Declaration.Item item) {
-    Expression.StringLiteral label = item.asmLabel();
-    return label == null
-        ? attributes
-        : attributes.plus(
-            new Attributes(
-                List.of(
-                    new Attributes.Entry(
-                        "asm", label.at(), List.of(cx.literals.text(label)), List.of()))));
   }
 
   /** The earlier declaration of the same function: one with these parameters, if any overloads. */

@@ -38,6 +38,7 @@ public final class Sema {
   public void finish() {
     cx.variables.finish();
     cx.pragmas.finish();
+    cx.aliases.finish();
   }
 
   /** Lets the library ask about macros: -Dcl_khr_subgroup_shuffle declares its functions. */

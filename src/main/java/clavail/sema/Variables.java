@@ -41,10 +41,7 @@ final class Variables {
     Location at = item.declarator().at();
     Expression initializer = item.initializer();
     cx.declarations.refuseFunctionSpecifiers(specified);
-    Attributes attributes =
-        cx.functions.withLabel(
-            cx.attributes.check(specified, item.declarator(), AttributeChecker.Place.VARIABLE),
-            item);
+    Attributes attributes = cx.attributes.check(specified, item, AttributeChecker.Place.VARIABLE);
     Variable.Storage storage =
         storage(
             specified,

@@ -41,6 +41,9 @@ final class BuiltinFolder {
   }
 
   private @Nullable Constant fold() {
+    if (name.equals("constant_p")) {
+      return folder.isForBranches() ? null : new Constant.Int(0);
+    }
     if (name.startsWith("inf") || name.startsWith("huge_val")) {
       return call.type().isReal() ? new Constant.Real(Double.POSITIVE_INFINITY) : null;
     }

@@ -20,11 +20,26 @@ public final class Folder {
   private final Layout layout;
   private final Numbers numbers;
   private final Places places;
+  private final boolean forBranches;
 
   public Folder(Layout layout) {
+    this(layout, false);
+  }
+
+  private Folder(Layout layout, boolean forBranches) {
+    this.forBranches = forBranches;
     this.layout = layout;
     this.numbers = new Numbers(layout);
     this.places = new Places(this, layout);
+  }
+
+  /** For deciding which branches are emitted, where __builtin_constant_p may yet turn out true. */
+  public Folder forBranches() {
+    return new Folder(layout, true);
+  }
+
+  boolean isForBranches() {
+    return forBranches;
   }
 
   public Layout layout() {
