@@ -408,14 +408,14 @@ final class SpecifierResolver {
   }
 
   private Type generic(Specifier.Word word, Type type) {
-    Location at = word.at();
-    return cx.dialect.defaultPointee() == AddressSpace.GENERIC
-        ? cx.typeAttributes.inSpace(type, AddressSpace.GENERIC, at)
-        : cx.failType(
-            at,
-            OpenClMessage.UNSUPPORTED_SPECIFIER,
-            cx.dialect.versionText(),
-            spelling(word),
-            "type qualifier");
+    if (cx.dialect.defaultPointee() != AddressSpace.GENERIC) {
+      cx.report(
+          word.at(),
+          OpenClMessage.UNSUPPORTED_SPECIFIER,
+          cx.dialect.versionText(),
+          spelling(word),
+          "type qualifier");
+    }
+    return cx.typeAttributes.inSpace(type, AddressSpace.GENERIC, word.at());
   }
 }
