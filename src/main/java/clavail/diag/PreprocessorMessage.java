@@ -216,6 +216,8 @@ public enum PreprocessorMessage implements Message {
   PREVIOUS_MACRO(Level.NOTE, "", "previous definition is here"),
   BUILTIN_MACRO_CHANGED(Level.EXTENSION, "builtin-macro-redefined", "%0 builtin macro"),
   UNUSED_MACRO(Level.OFF, "unused-macros", "macro is not used"),
+  RESERVED_MACRO_NAME(
+      Level.OFF, "reserved-macro-identifier", "macro name is a reserved identifier"),
   KEYWORD_HIDDEN(Level.PEDANTIC, "keyword-macro", "keyword is hidden by macro definition"),
 
   // Macro expansion.

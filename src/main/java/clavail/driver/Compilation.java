@@ -71,6 +71,9 @@ public final class Compilation {
     Target target = configuration.target();
     ModuleEmitter emitter = new ModuleEmitter(target, target.processors().getFirst(), file.name());
     pass.check(emitter);
+    if (pass.preprocessor().contractionOff()) {
+      emitter.forbidContraction();
+    }
     try {
       return failed() ? null : emitter.finish(pass.diagnostics());
     } catch (StackOverflowError e) {

@@ -1,6 +1,7 @@
 package clavail.preprocess;
 
 import clavail.diag.PreprocessorMessage;
+import clavail.source.Name;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -97,7 +98,20 @@ final class Directives {
       pp.report(name, PreprocessorMessage.DEFINED_AS_MACRO_NAME);
       return false;
     }
+    if (changing && isReserved(name.spelling()) && !name.origin().file().isBuiltIn()) {
+      pp.report(name, PreprocessorMessage.RESERVED_MACRO_NAME);
+    }
     return true;
+  }
+
+  /** C99 7.1.3, less the names that users are meant to define to ask a library for features. */
+  private static boolean isReserved(Name name) {
+    byte[] text = name.bytes();
+    if (text.length < 2 || text[0] != '_' || (text[1] != '_' && !Character.isUpperCase(text[1]))) {
+      return false;
+    }
+    String word = name.toString();
+    return !word.endsWith("_SOURCE") && !word.startsWith("__STDC_");
   }
 
   /** The rest of the line is text, comments and stray quotes included. */

@@ -135,7 +135,10 @@ final class MacroTable {
       return !List.of("extern", "inline", "static", "const").contains(word);
     }
     String body = macro.file.spellings[macro.start].toString();
-    return macro.end > macro.start + 1 || !body.replace("_", "").equals(word.replace("_", ""));
+    boolean adapts =
+        body.equals(word)
+            || (word.equals("inline") && List.of("__inline", "__inline__").contains(body));
+    return macro.end > macro.start + 1 || !adapts;
   }
 
   void undefine(Token name) {

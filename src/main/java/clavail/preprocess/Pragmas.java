@@ -38,6 +38,7 @@ final class Pragmas {
   private final Preprocessor pp;
   private final Set<Name> poisoned = new HashSet<>();
   private int pushedDiagnostics;
+  private boolean contractionOff;
 
   Pragmas(Preprocessor pp) {
     this.pp = pp;
@@ -47,6 +48,7 @@ final class Pragmas {
     this(pp);
     poisoned.addAll(original.poisoned);
     pushedDiagnostics = original.pushedDiagnostics;
+    contractionOff = original.contractionOff;
   }
 
   /** The tokens after the word "pragma", and the END that closes them. */
@@ -62,6 +64,10 @@ final class Pragmas {
 
   boolean isPoisoned(Name name) {
     return poisoned.contains(name);
+  }
+
+  boolean contractionOff() {
+    return contractionOff;
   }
 
   boolean hasPoison() {
@@ -157,6 +163,7 @@ final class Pragmas {
       return;
     }
     Line expanded = expand(line, EXPANDED.getOrDefault(line.word(0), line.list().size));
+    contractionOff |= turnsContractionOff(expanded);
     TokenList out = new TokenList();
     out.add(line.start().become(TokenKind.PRAGMA, line.start().spelling()));
     for (int i = 0; i < expanded.list().size - 1; i++) {
@@ -164,6 +171,18 @@ final class Pragmas {
     }
     out.add(expanded.list().last().become(TokenKind.PRAGMA_END, Names.EMPTY));
     pp.expander.insert(out);
+  }
+
+  private static boolean turnsContractionOff(Line line) {
+    if (line.word(1).equals("FP_CONTRACT")) {
+      return line.word(2).equals("OFF");
+    }
+    for (int i = 2; line.word(1).equals("fp") && i < line.list().size; i++) {
+      if (line.word(i).equals("contract") && line.word(i + 2).equals("off")) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private void show(Line line) {

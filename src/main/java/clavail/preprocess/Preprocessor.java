@@ -124,6 +124,11 @@ public final class Preprocessor {
     input.watchComments(watcher);
   }
 
+  /** Whether any pragma so far has forbidden fusing a product with a sum. */
+  public boolean contractionOff() {
+    return pragmas.contractionOff();
+  }
+
   /** Whether a name is a macro just now. */
   public boolean isDefined(Name name) {
     return macros.peekDefined(name);

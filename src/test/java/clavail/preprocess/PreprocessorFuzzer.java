@@ -14,6 +14,15 @@ public final class PreprocessorFuzzer {
 
   private PreprocessorFuzzer() {}
 
+  /** Copies this stage's lit tests into a folder, as seeds. */
+  public static void main(String[] arguments) throws IOException {
+    try (var tests = Files.newDirectoryStream(Path.of("lit-tests/preprocess"), "*.{c,cl}")) {
+      for (Path test : tests) {
+        Files.write(Path.of(arguments[0]).resolve(test.getFileName()), Files.readAllBytes(test));
+      }
+    }
+  }
+
   /** In a zip file's own tree, no #include can name a file of the machine. */
   private static Path ownFileSystem() {
     try {
