@@ -15,3 +15,8 @@ inline int twice(int x) { return x + x; }
 // MISSING: cannot find LLVM's llc {{.*}}apt-get install llvm-22
 // SETTING: CLAVAIL_OPT names '{{.*}}', which is not a program
 kernel void answer(global int *out) { *out = twice(21); }
+
+// The object says which target ID it was built for.
+// RUN: %{cc1} -target-feature +xnack -emit-obj -o %t.o
+// RUN: %clavail compat --device gfx900:xnack+ %t.o
+// RUN: not %clavail compat --device gfx900:xnack- %t.o

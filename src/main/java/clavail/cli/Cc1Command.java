@@ -119,7 +119,7 @@ final class Cc1Command {
     }
     boolean passed = verifier == null ? print(compilation) : verify(compilation, verifier);
     if (ir != null) {
-      finish(ir, output);
+      finish(ir, compilation, output);
     }
     if (dependencies != null) {
       dependencies.write(compilation.dependencies(), console);
@@ -144,7 +144,8 @@ final class Cc1Command {
     return suffix.isEmpty() || input.equals("-") ? "-" : OutputFile.withSuffix(input, suffix);
   }
 
-  private void finish(String ir, String output) throws IOException, Backend.Failure {
+  private void finish(String ir, Compilation compilation, String output)
+      throws IOException, Backend.Failure {
     StringBuilder messages = new StringBuilder();
     byte[] bytes;
     try {
@@ -152,6 +153,7 @@ final class Cc1Command {
           new Backend(console.environment())
               .run(
                   ir,
+                  compilation.processor(),
                   Backend.Output.valueOf(flags.action().name()),
                   flags.has("-disable-llvm-passes") ? -1 : flags.explicitOptimization(),
                   line -> messages.append(Printable.of(line)).append('\n'));

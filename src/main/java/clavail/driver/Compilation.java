@@ -5,7 +5,7 @@ import clavail.ir.ModuleEmitter;
 import clavail.preprocess.PreprocessedOutput;
 import clavail.preprocess.Preprocessor;
 import clavail.source.SourceFile;
-import clavail.target.Target;
+import clavail.target.Subtarget;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -66,10 +66,13 @@ public final class Compilation {
     pass.check(null);
   }
 
+  public Subtarget processor() {
+    return configuration.target().processors().getFirst();
+  }
+
   /** Checks the file and returns its LLVM IR, or null if there is an error. */
   public @Nullable String emit() {
-    Target target = configuration.target();
-    ModuleEmitter emitter = new ModuleEmitter(target, target.processors().getFirst(), file.name());
+    ModuleEmitter emitter = new ModuleEmitter(configuration.target(), processor(), file.name());
     pass.check(emitter);
     if (pass.preprocessor().contractionOff()) {
       emitter.forbidContraction();

@@ -1,8 +1,12 @@
 package clavail.ir;
 
+import clavail.target.Subtarget;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +49,9 @@ public final class Backend {
    * @param level the -O level if one was given, otherwise -1
    * @param messages takes each line that a tool prints about the code
    */
-  public byte[] run(String ir, Output output, int level, Consumer<String> messages) throws Failure {
+  public byte[] run(
+      String ir, Subtarget processor, Output output, int level, Consumer<String> messages)
+      throws Failure {
     byte[] module = ir.getBytes(StandardCharsets.UTF_8);
     boolean machineCode = output == Output.ASSEMBLY || output == Output.OBJECT;
     List<String> format = output == Output.IR ? List.of("-S") : List.of("-f");
@@ -61,10 +67,28 @@ public final class Backend {
       return module;
     }
     List<String> options =
-        List.of(
-            "-relocation-model=pic", output == Output.OBJECT ? "-filetype=obj" : "-filetype=asm");
+        with(
+            moduleOptions(ir, processor),
+            output == Output.OBJECT ? "-filetype=obj" : "-filetype=asm");
     return tool(
         "llc", module, level < 0 ? options : with(options, "-O" + Math.min(level, 3)), messages);
+  }
+
+  /**
+   * The object's header names the module's processor and features, which only options can give. llc
+   * adds those features to every function, so one that some function lacks is left out.
+   */
+  private static List<String> moduleOptions(String ir, Subtarget processor) {
+    List<String> features = new ArrayList<>(processor.signedFeatures());
+    String key = "\"target-features\"=\"";
+    for (int at = ir.indexOf(key); at >= 0; at = ir.indexOf(key, at + 1)) {
+      int start = at + key.length();
+      features.retainAll(List.of(ir.substring(start, ir.indexOf('"', start)).split(",", -1)));
+    }
+    return List.of(
+        "-relocation-model=pic",
+        "-mcpu=" + processor.cpu(),
+        "-mattr=" + String.join(",", features));
   }
 
   private static List<String> with(List<String> list, String more) {
@@ -100,7 +124,7 @@ public final class Backend {
     ByteArrayOutputStream errors = new ByteArrayOutputStream();
     List<Thread> pumps =
         List.of(
-            pump(new java.io.ByteArrayInputStream(input), process.getOutputStream()),
+            pump(new ByteArrayInputStream(input), process.getOutputStream()),
             pump(process.getInputStream(), output),
             pump(process.getErrorStream(), errors));
     int status = process.waitFor();
@@ -118,7 +142,7 @@ public final class Backend {
     return output.toByteArray();
   }
 
-  private static Thread pump(java.io.InputStream from, java.io.OutputStream to) {
+  private static Thread pump(InputStream from, OutputStream to) {
     return Thread.ofPlatform()
         .daemon()
         .start(

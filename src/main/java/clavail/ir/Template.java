@@ -21,7 +21,6 @@ final class Template {
           "type",
           "generic",
           "suffix",
-          "bits",
           "width",
           "truth",
           "pointee",
@@ -272,10 +271,6 @@ final class Template {
       case "generic" -> types.pointer(AddressSpace.GENERIC);
       case "truth" -> IrTypes.truth(type);
       case "width" -> Long.toString(width);
-      case "bits" ->
-          type.shape() instanceof Shape.Vector vector
-              ? "<" + vector.length() + " x i" + width + ">"
-              : "i" + width;
       case "pointee" -> types.inMemory(inner);
       case "size" -> Long.toString(frame.layout.size(inner));
       case "align" -> inner.isComplete() ? Integer.toString(frame.layout.alignment(inner)) : "1";

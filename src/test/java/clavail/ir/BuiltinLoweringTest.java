@@ -22,9 +22,9 @@ import org.junit.jupiter.api.io.TempDir;
 
 class BuiltinLoweringTest {
   private static final String TRIPLE = "amdgcn-amd-amdhsa";
-  private static final String WAVE64 = "wavefrontsize64";
+  private static final List<String> EXTRAS = List.of("+wavefrontsize64", "+extended-image-insts");
 
-  /** The calls are grouped by the first processor that has them, in either wave size. */
+  /** The calls are grouped by the first processor that has them, as it comes or with the extras. */
   @Test
   void llcCompilesACallToEachAmdgcnBuiltin(@TempDir Path folder) throws IOException {
     assumeTrue(Tools.installed("llc-22"));
@@ -33,8 +33,7 @@ class BuiltinLoweringTest {
             TRIPLE, true, "gfx1250", "gfx950", "gfx1201", "gfx1100", "gfx1150", "gfx942", "gfx1030",
             "gfx900", "gfx803", "gfx700", "gfx90a", "gfx1251");
     List<Subtarget> processors = new ArrayList<>(plain.processors());
-    TargetOptions wide =
-        TargetOptions.of(TRIPLE, "gfx1201", "gfx1100").withFeatures(List.of("+" + WAVE64));
+    TargetOptions wide = TargetOptions.of(TRIPLE, "gfx1201", "gfx1100").withFeatures(EXTRAS);
     processors.addAll(Target.of(wide, plain.language()).processors());
     Map<String, List<SampleCall>> groups = new TreeMap<>();
     List<String> nowhere = new ArrayList<>();
@@ -46,7 +45,12 @@ class BuiltinLoweringTest {
                     call.passesFrontEnd(cpu)
                         && new BuiltinFacts(cpu.target()).compiles(call.builtin(), cpu))
             .findFirst()
-            .map(cpu -> cpu.name() + (cpu.has(WAVE64) ? " -target-feature +" + WAVE64 : ""))
+            .map(
+                cpu ->
+                    cpu.name()
+                        + (plain.processors().contains(cpu)
+                            ? ""
+                            : " -target-feature " + String.join(" -target-feature ", EXTRAS)))
             .ifPresentOrElse(
                 flags -> groups.computeIfAbsent(flags, _ -> new ArrayList<>()).add(call),
                 () -> nowhere.add(call.builtin().name().toString()));

@@ -26,10 +26,13 @@ final class PiglitRun {
       """
       #include <math.h>
       #include <stdio.h>
+      #include <sys/wait.h>
+      #include <unistd.h>
       typedef unsigned char uchar; typedef unsigned short ushort;
       typedef unsigned int uint; typedef unsigned long ulong;
-      #define ITEM(name, value) __attribute__((overloadable)) ulong get_##name(uint d) { return value; }
-      static ulong dims, size[3], local[3], offset[3], at[3];
+      #define ITEM(name, value) \\
+        __attribute__((overloadable)) ulong get_##name(uint d) { d = d < 3 ? d : 3; return value; }
+      static ulong dims, size[4] = {[3] = 1}, local[4] = {[3] = 1}, offset[4], at[4];
       ITEM(global_id, at[d] + offset[d]) ITEM(global_size, size[d]) ITEM(global_offset, offset[d])
       ITEM(local_id, at[d] % local[d]) ITEM(local_size, local[d])
       ITEM(group_id, at[d] / local[d]) ITEM(num_groups, size[d] / local[d])
@@ -63,6 +66,9 @@ final class PiglitRun {
   private static String verdict(Path file, Path work) throws IOException {
     List<Map<String, String>> sections =
         sections(Files.readString(file, StandardCharsets.ISO_8859_1));
+    if (sections.stream().anyMatch(test -> part(test, "global_size", 2).length() > 4)) {
+      return "too large for any device";
+    }
     String options =
         sections.getFirst().getOrDefault("build_options", "-w").replaceAll("-D +", "-D");
     String common = "--target=x86_64-unknown-linux-gnu -O0 -w " + options;
@@ -95,10 +101,18 @@ final class PiglitRun {
       Tools.run(work, Tools.words("cc -o " + build + " main.o " + build + ".o")).orFail();
       results.add(Tools.run(work, List.of(work.resolve(build).toString())));
     }
-    if (!results.getFirst().ok()) {
-      return "Clang's build crashes";
+    // Each test is a process and a line, which is empty if it crashed: a few overrun their arrays.
+    List<String> expected = results.getFirst().orFail().lines().toList();
+    List<String> actual = results.getLast().orFail().lines().toList();
+    for (int i = 0; i < expected.size(); i++) {
+      if (expected.get(i).isEmpty()) {
+        System.out.println(
+            "no output from Clang's build of " + sections.get(i + 1).get("kernel_name"));
+      } else if (!expected.get(i).equals(actual.get(i))) {
+        return "DIFFERENT in " + sections.get(i + 1).get("kernel_name");
+      }
     }
-    return results.getFirst().equals(results.getLast()) ? "same" : "DIFFERENT";
+    return "same";
   }
 
   /** The configuration, then each test laid over it. Arguments are keyed by direction and index. */
@@ -130,7 +144,8 @@ final class PiglitRun {
 
   private static String test(Map<String, String> test, int number) {
     StringBuilder code =
-        new StringBuilder("{ dims = " + test.getOrDefault("dimensions", "1") + ";\n");
+        new StringBuilder(
+            "if (fork() == 0) { dims = " + test.getOrDefault("dimensions", "1") + ";\n");
     for (int d = 0; d < 3; d++) {
       code.append(
           "size[%1$d] = %2$s ?: 1; local[%1$d] = %3$s ?: 1; offset[%1$d] = %4$s;\n"
@@ -180,7 +195,7 @@ final class PiglitRun {
     code.append(
         "void k%1$d(%2$s) __asm__(\"%3$s\");\nEACH(2) EACH(1) EACH(0) k%1$d(%4$s);\n"
             .formatted(number, types, Globals.KERNEL_BODY + test.get("kernel_name"), values));
-    return code.append(show).append("puts(\"\"); }\n").toString();
+    return code.append(show).append("return 0; }\nwait(0); puts(\"\"); fflush(0);\n").toString();
   }
 
   private static String number(String word) {
