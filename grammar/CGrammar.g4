@@ -44,7 +44,7 @@ import clavail.types.Operator;
 
 topLevel returns [Declaration d]
   : declaration[Place.FILE]                   {$d = $declaration.d;}
-  | 'asm' '(' string ')' ';'                  {$d = new FileAsm(first(), $string.e);}
+  | 'asm' '(' asmString ')' ';'               {$d = new FileAsm(first(), $asmString.e);}
   | ';'
   ;
   catch [RecognitionException e] {skip.statement(e);}
@@ -87,7 +87,7 @@ definition[Specifiers s, Declarator x, int errorsBefore] returns [Declaration d]
 
 item[Place place, Declarator x] returns [Item i]
   locals [Expression width, StringLiteral label, Expression value]
-  : ( 'asm' '(' string ')' attributes[$x.attributes()]*                {$label = $string.e;} )?
+  : ( 'asm' '(' asmString ')' attributes[$x.attributes()]*             {$label = $asmString.e;} )?
                                               {check.item($place);}
     ( ':' assignment attributes[$x.attributes()]*                      {$width = $assignment.e;}
     | '=' initializer                         {$value = $initializer.e;}
@@ -212,7 +212,7 @@ brackets returns [Brackets b]
   : '[' ((QUALIFIER | 'static') {$list.add(word());} | attributes[$list])*     {mark.loneStar();}
     ( LONE_STAR                               {$star = true;}
     | assignment                              {$length = $assignment.e;}
-    )? ']'                                    {$b = new Brackets(first(), $list, $length, $star);}
+    )? ']'                                    {$b = check.brackets(first(), $list, $length, $star);}
   ;
   catch [RecognitionException e] {_localctx.b = new Brackets(first(), $list, skip.toCloser(e), false);}
 
@@ -360,10 +360,10 @@ forClauses returns [Statement init, Expression test, Expression step] locals [Lo
   catch [RecognitionException e] {_localctx.step = skip.toCloser(e);}
 
 asmStatement returns [Statement s] locals [AsmParts parts = new AsmParts()]
-  : 'asm' ((QUALIFIER | STORAGE | 'goto') {check.addAsmQualifier($parts);})* '(' template=string
+  : 'asm' ((QUALIFIER | STORAGE | 'goto') {check.addAsmQualifier($parts);})* '(' template=asmString
     ( ':' {$parts.basic = false;} asmOperands[$parts.outputs]?
       ( ':' asmOperands[$parts.inputs]?
-        ( ':' (x=string {$parts.clobbers.add($x.e);} (',' x=string {$parts.clobbers.add($x.e);})*)?
+        ( ':' (x=asmString {$parts.clobbers.add($x.e);} (',' x=asmString {$parts.clobbers.add($x.e);})*)?
           ( ':' {mark.name();} IDENTIFIER     {$parts.labels.add(identifier());}
             (',' {mark.name();} IDENTIFIER    {$parts.labels.add(identifier());} )*
           )?
@@ -379,7 +379,11 @@ asmOperands[List<AsmOperand> list]
 
 asmOperand[List<AsmOperand> list] locals [Name n]
   : ('[' {mark.name();} IDENTIFIER {$n = name();} ']')?
-    string '(' expression ')'                 {$list.add(new AsmOperand($n, $string.e, $expression.e));}
+    asmString '(' expression ')'              {$list.add(new AsmOperand($n, $asmString.e, $expression.e));}
+  ;
+
+asmString returns [StringLiteral e]
+  : string                                    {$e = check.asmString($string.e);}
   ;
 
 // Expressions

@@ -36,3 +36,6 @@ void block(void) {
   int d = c;
   nonesuch e; // expected-error {{use of undeclared identifier 'nonesuch'}}
 }
+
+void sizeless(int a[static]); // expected-error {{'static' may not be used without an array size}}
+int labelled __asm__(L"wide"); // expected-error {{cannot use wide string literal in 'asm'}}

@@ -60,3 +60,19 @@ void counts(int n) {
 #pragma unroll 2
   while (n) {}
 }
+
+_Pragma("pack(push, 1)") struct wrapped { char c; int i; } _Pragma("pack(pop)");
+struct unwrapped { char c; int i; };
+_Static_assert(sizeof(struct wrapped) == 5 && sizeof(struct unwrapped) == 8, "");
+
+#pragma OPENCL FP_CONTRACT OFF
+void contraction(float x) {
+#pragma OPENCL FP_CONTRACT ON
+#pragma clang fp reassociate(on)
+  x++;
+#pragma OPENCL FP_CONTRACT OFF // expected-error {{'#pragma fp_contract' can only appear at file scope or at the start of a compound statement}}
+  struct s {
+#pragma STDC FP_CONTRACT OFF // expected-error {{this pragma cannot appear in struct declaration}}
+    int a;
+  };
+}

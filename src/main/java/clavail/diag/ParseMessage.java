@@ -24,6 +24,13 @@ public enum ParseMessage implements Message {
   KEYWORD_AS_PARAMETER(Level.ERROR, "", "invalid parameter name: '%0' is a keyword"),
   EXTRA_AFTER_CONDITION(Level.ERROR, "", "extraneous ')' after condition, expected a statement"),
   TYPE_NEEDS_PARENTHESES(Level.ERROR, "", "expected parentheses around type name in %0 expression"),
+  STATIC_WITHOUT_SIZE(Level.ERROR, "", "'static' may not be used %0 array size"),
+  WIDE_STRING_IN_ASM(Level.ERROR, "", "cannot use %0 string literal in 'asm'"),
+  PRAGMA_IN_STRUCT(Level.ERROR, "", "this pragma cannot appear in %0 declaration"),
+  PRAGMA_AFTER_STATEMENT(
+      Level.ERROR,
+      "",
+      "'#pragma %0' can only appear at file scope or at the start of a compound statement"),
   RESERVED_OPERATOR(Level.ERROR, "", "^^ is a reserved operator in OpenCL"),
   DUPLICATE_ASM_QUALIFIER(Level.ERROR, "", "duplicate asm qualifier '%0'"),
   BRACKETS_TOO_DEEP(Level.FATAL, "", "bracket nesting level exceeded maximum of %0"),

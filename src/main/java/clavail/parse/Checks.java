@@ -44,6 +44,7 @@ import clavail.source.Location;
 import clavail.source.Name;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The syntax rules that are plainer as a test than as grammar, each with an error of its own. */
 final class Checks {
@@ -122,6 +123,7 @@ final class Checks {
     } else {
       return;
     }
+    grammar.pragmas.afterStruct();
     boolean forgotten =
         switch (tokens.type()) {
           case TYPE_NAME -> tokens.type(1) == IDENTIFIER || tokens.kind(1) == STAR;
@@ -230,6 +232,32 @@ final class Checks {
       errors.error(tokens.next(), ParseMessage.EXTRA_AFTER_CONDITION);
       tokens.consume();
     }
+  }
+
+  Declarator.Brackets brackets(
+      Location at, List<Specifier> qualifiers, @Nullable Expression length, boolean star) {
+    for (int i = 0; length == null && i < qualifiers.size(); i++) {
+      if (qualifiers.get(i) instanceof Specifier.Word word
+          && word.keyword() == Specifier.Keyword.STATIC) {
+        errors.errorBehind(
+            word.at(),
+            ParseMessage.STATIC_WITHOUT_SIZE,
+            star ? "with an unspecified variable length" : "without an");
+        return new Declarator.Brackets(at, List.of(), null, star);
+      }
+    }
+    return new Declarator.Brackets(at, qualifiers, length, star);
+  }
+
+  Expression.StringLiteral asmString(Expression.StringLiteral string) {
+    for (Name piece : string.pieces()) {
+      byte first = piece.bytes()[0];
+      if (first != '"') {
+        throw errors.abandon(
+            string.at(), ParseMessage.WIDE_STRING_IN_ASM, first == 'L' ? "wide" : "unicode");
+      }
+    }
+    return string;
   }
 
   void addAsmQualifier(AsmParts parts) {

@@ -138,6 +138,7 @@ final class Markers {
   void blockItem() {
     // The end of a scope may have changed what an `if` saw when it looked for its `else`.
     tokens.reclassify();
+    pragmas.beforeBlockItem();
     int type = tokens.type();
     if (type == R_BRACE || type == EOF) {
       tokens.insert(END);

@@ -78,7 +78,7 @@ public final class Parser {
   private void readOne() {
     Tokens tokens = grammar.tokens;
     if (tokens.type() == PRAGMA) {
-      grammar.pragmas.queueOne();
+      grammar.pragmas.queueOne(true);
     } else if (tokens.type() == R_BRACE) {
       grammar.errors.error(tokens.next(), ParseMessage.EXTRA_CLOSING_BRACE);
       tokens.consume();
@@ -87,6 +87,10 @@ public final class Parser {
       Declaration declaration = grammar.topLevel().d;
       if (declaration != null) {
         ready.add(declaration);
+      }
+      if (!grammar.pragmas.deferred.isEmpty()) {
+        ready.addAll(grammar.pragmas.deferred);
+        grammar.pragmas.deferred.clear();
       }
     }
   }

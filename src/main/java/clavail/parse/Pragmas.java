@@ -19,6 +19,7 @@ import clavail.ast.Expression;
 import clavail.ast.Statement;
 import clavail.diag.ParseMessage;
 import clavail.preprocess.Token;
+import clavail.preprocess.TokenKind;
 import clavail.source.Location;
 import clavail.source.Name;
 import java.util.ArrayList;
@@ -49,6 +50,12 @@ final class Pragmas extends PragmaReader {
 
   private final Deque<Declaration> queue;
 
+  /** Pragmas that take effect only after the top-level declaration in which they stand. */
+  final List<Declaration> deferred = new ArrayList<>();
+
+  /** The end of the latest floating-point pragma. */
+  private @Nullable Token floatingPointEnd;
+
   Pragmas(CGrammar grammar, Deque<Declaration> queue) {
     super(grammar);
     this.queue = queue;
@@ -58,8 +65,57 @@ final class Pragmas extends PragmaReader {
   static boolean isKnown(Tokens tokens, int offset) {
     String first = word(tokens, offset + 1);
     return first.equals("pack")
+        || !floatingPointName(tokens, offset).isEmpty()
         || (first.equals("OPENCL") && word(tokens, offset + 2).equals("EXTENSION"))
         || (first.equals("clang") && word(tokens, offset + 2).equals("attribute"));
+  }
+
+  /** What Clang calls the pragma if it is about floating point, and otherwise nothing. */
+  private static String floatingPointName(Tokens tokens, int offset) {
+    String first = word(tokens, offset + 1);
+    if (!first.equals("OPENCL") && !first.equals("STDC") && !first.equals("clang")) {
+      return "";
+    }
+    return switch (first + " " + word(tokens, offset + 2)) {
+      case "OPENCL FP_CONTRACT", "STDC FP_CONTRACT" -> "fp_contract";
+      case "clang fp" -> "clang fp";
+      default -> "";
+    };
+  }
+
+  /** Such a pragma changes no verdict, except by standing after a block's first statement. */
+  private boolean skipFloatingPoint(boolean inFile) {
+    String name = floatingPointName(tokens, 0);
+    if (name.isEmpty()) {
+      return false;
+    }
+    Token last = tokens.last();
+    if (!inFile && grammar.frame() instanceof CGrammar.StructSpecifierContext struct) {
+      errors.errorBehind(
+          tokens.peek(2), ParseMessage.PRAGMA_IN_STRUCT, struct.union ? "union" : "struct");
+    } else if (!inFile && last.kind() != TokenKind.L_BRACE && !last.equals(floatingPointEnd)) {
+      errors.errorBehind(tokens.peek(2), ParseMessage.PRAGMA_AFTER_STATEMENT, name);
+    }
+    skipLine(tokens.brackets.depth());
+    floatingPointEnd = tokens.last();
+    return true;
+  }
+
+  /** Leaves next any pragma that is an item of the block. */
+  void beforeBlockItem() {
+    while (tokens.type() == PRAGMA) {
+      if (!skipFloatingPoint(false)) {
+        return;
+      }
+    }
+  }
+
+  /** {@code struct s { ... } _Pragma("pack(pop)");} is packed all the same. */
+  void afterStruct() {
+    while (tokens.type() == PRAGMA && word(tokens, 1).equals("pack")) {
+      tokens.consume();
+      Nodes.add(deferred, rest());
+    }
   }
 
   static boolean isUnknownToClang(Tokens tokens, int offset) {
@@ -69,11 +125,14 @@ final class Pragmas extends PragmaReader {
   /** Queues the pragmas that stand where no statement can, such as among a struct's members. */
   void queueAll() {
     while (tokens.type() == PRAGMA) {
-      queueOne();
+      queueOne(false);
     }
   }
 
-  void queueOne() {
+  void queueOne(boolean inFile) {
+    if (skipFloatingPoint(inFile)) {
+      return;
+    }
     tokens.consume();
     Declaration pragma = rest();
     if (pragma != null) {
