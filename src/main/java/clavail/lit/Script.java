@@ -40,6 +40,11 @@ final class Script {
     for (int i = 0; i < lines.size() && read(lines.get(i), i + 1); ) {
       i++;
     }
+    for (Keyword keyword : Keyword.values()) {
+      if (keyword.takesConditions() && isCheckPrefix(keyword)) {
+        entries.removeIf(entry -> entry.keyword == keyword);
+      }
+    }
     if (!entries.isEmpty() && entries.getLast().text.endsWith("\\")) {
       throw unfinished(entries.getLast());
     } else if (of(Keyword.RUN).isEmpty()) {
@@ -86,6 +91,19 @@ final class Script {
       throw unfinished(last);
     }
     return true;
+  }
+
+  /** After --check-prefix=UNSUPPORTED, the lines with that keyword are FileCheck's. */
+  private boolean isCheckPrefix(Keyword keyword) {
+    for (Entry run : of(Keyword.RUN)) {
+      if (run.text.contains(keyword.name())
+          && Pattern.compile("-check-prefix(es)?[= ]['\"]?([-\\w,]*,)?" + keyword + "(?![-\\w])")
+              .matcher(run.text)
+              .find()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private MalformedException unfinished(Entry entry) {

@@ -72,6 +72,9 @@ class LitCommandTest {
           REQUIRES: {{amd.*}}-registered-target~RUN: true => PASS
           REQUIRES: {{amd}}~RUN: true => UNSUPPORTED
           UNSUPPORTED: absent, clavail~RUN: false => UNSUPPORTED
+          UNSUPPORTED: a b~RUN: echo a b | FileCheck %s --check-prefix=UNSUPPORTED => PASS
+          XFAIL: *~RUN: false --check-prefixes A,XFAIL => FAIL
+          XFAIL: *~RUN: false --check-prefixes=NO-XFAIL,XFAILS => XFAIL
           no command => UNRESOLVED
           """)
   void givesLitsVerdict(String test, String verdict) throws IOException {
