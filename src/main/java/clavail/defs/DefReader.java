@@ -101,7 +101,7 @@ public final class DefReader {
     for (; peek(0) == '"'; skipBlanks()) {
       int open = at++;
       int run = at;
-      for (; peek(0) != '"'; at++) {
+      for (skipOrdinary(); peek(0) != '"'; at++, skipOrdinary()) {
         if (isLineEnd(peek(0))) {
           diagnostics.report(new Location(origin, open), DefsMessage.DEFS_UNTERMINATED, "string");
           return null;
@@ -116,6 +116,16 @@ public final class DefReader {
     }
     at = end;
     return value.toString(StandardCharsets.UTF_8);
+  }
+
+  /** Passes what means nothing in a string. It makes no calls, as start-up interprets it. */
+  private void skipOrdinary() {
+    byte[] bytes = text;
+    int i = at;
+    while (i < bytes.length && bytes[i] > '"' && bytes[i] != '\\') {
+      i++;
+    }
+    at = i;
   }
 
   /** One word, which may hold parentheses, as in {@code MACRO(max(a, b), ...)}. */

@@ -2,6 +2,8 @@ package clavail.defs;
 
 import clavail.source.Origin;
 import clavail.source.SourceFile;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -20,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class ShippedFile {
   private static final Map<String, ShippedFile> LOADED = new ConcurrentHashMap<>();
+
+  /** A folder that holds defs/. The launcher names one, as opening a jar takes milliseconds. */
+  private static final @Nullable String UNPACKED = System.getProperty("clavail.home");
 
   private final Origin origin;
   private final byte[] text;
@@ -65,13 +70,20 @@ final class ShippedFile {
   }
 
   static SourceFile source(String path) {
-    // The module's lookup goes straight to the class path; the class loader's searches the JDK
-    // first.
-    try (InputStream in = ShippedFile.class.getModule().getResourceAsStream(path)) {
+    try (InputStream in = open(path)) {
       return new SourceFile(path, in == null ? new byte[0] : in.readAllBytes());
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static @Nullable InputStream open(String path) throws IOException {
+    if (UNPACKED == null) {
+      // The module's lookup goes straight to the class path; a loader's searches the JDK first.
+      return ShippedFile.class.getModule().getResourceAsStream(path);
+    }
+    File file = new File(UNPACKED, path);
+    return file.isFile() ? new FileInputStream(file) : null;
   }
 
   private void addKeys(int row, int from) {

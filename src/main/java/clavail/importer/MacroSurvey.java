@@ -55,9 +55,11 @@ final class MacroSurvey {
     samples.add(base);
     sampleDialects(base);
     sampleProcessors(base, processors);
+    // With GNU C's macros too, some of which depend on features.
+    Sample gnu = sample(c("gnu", "17"), reference, GNU_C, GNU_C, null, List.of());
     samples.addAll(
         features.parallelStream()
-            .flatMap(feature -> sampleFeature(base, feature).stream())
+            .flatMap(feature -> sampleFeature(gnu, feature).stream())
             .toList());
   }
 
@@ -148,7 +150,7 @@ final class MacroSurvey {
             Survey.join(
                 List.of(feature),
                 on.stream().filter(other -> !reference.features().contains(other)).toList());
-        Sample sample = sample(c("gnu", "17"), cpu, List.of(), List.of(), base, causes);
+        Sample sample = sample(c("gnu", "17"), cpu, GNU_C, GNU_C, base, causes);
         return sample.macros().isEmpty() ? Optional.empty() : Optional.of(sample);
       }
     }

@@ -6,6 +6,7 @@ import clavail.defs.FeatureExpression;
 import clavail.defs.Row;
 import clavail.source.Name;
 import clavail.types.Language;
+import clavail.types.Scalar;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -66,7 +67,9 @@ final class Conditions implements Predicate<String> {
 
   private boolean judge(String atom) {
     if (atom.charAt(0) == '-') {
-      return language.has(atom);
+      return atom.equals("-fno-signed-char")
+          ? !target.layout().isSigned(Scalar.CHAR)
+          : language.has(atom);
     }
     int equals = atom.indexOf('=');
     if (equals > 0) {

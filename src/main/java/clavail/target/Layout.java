@@ -4,6 +4,7 @@ import clavail.defs.Row;
 import clavail.source.Name;
 import clavail.types.AddressSpace;
 import clavail.types.Enumeration;
+import clavail.types.Language;
 import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Struct;
@@ -24,13 +25,18 @@ public final class Layout {
   Layout(Target target) {
     this.target = target;
     addressSize = target.number("address-size");
+    Language language = target.language();
+    // Only Clang's driver knows that an ABI's char is unsigned.
+    boolean unsignedByDefault =
+        target.options().driver() && target.property("char").equals("unsigned");
     signedChar =
-        target.language().has("-fsigned-char")
-            || !(target.language().has("-fno-signed-char")
-                || target.language().has("-funsigned-char")
-                || target.property("char").equals("unsigned"));
+        language.isOpenCl()
+            || language.has("-fsigned-char")
+            || !(language.has("-fno-signed-char")
+                || language.has("-funsigned-char")
+                || unsignedByDefault);
     // OpenCL C fixes the width of every type, and reserves wider ones than C has.
-    boolean openCl = target.language().isOpenCl();
+    boolean openCl = language.isOpenCl();
     for (Scalar scalar : Scalar.values()) {
       sizes[scalar.ordinal()] =
           switch (scalar) {

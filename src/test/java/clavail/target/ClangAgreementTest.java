@@ -78,13 +78,14 @@ class ClangAgreementTest {
       Clang clang, Architecture architecture, String choice) {
     String job =
         clang.run(List.of("--target=" + architecture, choice, "-###", "-xc", "-c", "-"), "").text();
-    return Pattern.compile("\"-target-feature\" \"(\\+[^\"]+)\"")
-        .matcher(job)
-        .results()
-        .map(match -> match.group(1))
-        .filter(feature -> !feature.equals("+relax"))
-        .flatMap(feature -> Stream.of("-target-feature", feature))
-        .toList();
+    Stream<String> features =
+        Pattern.compile("\"-target-feature\" \"(\\+[^\"]+)\"")
+            .matcher(job)
+            .results()
+            .map(match -> match.group(1))
+            .filter(feature -> !feature.equals("+relax"))
+            .flatMap(feature -> Stream.of("-target-feature", feature));
+    return Stream.concat(features, Stream.of("-fno-signed-char").filter(job::contains)).toList();
   }
 
   @ParameterizedTest
