@@ -7,7 +7,6 @@ public enum IrMessage implements Message {
   DUPLICATE_SYMBOL("definition with same mangled name '%0' as another definition"),
   BAD_LOWERING("%0");
 
-  @SuppressWarnings("ImmutableEnumChecker") // A record of constants.
   private final Spec spec;
 
   IrMessage(String text) {

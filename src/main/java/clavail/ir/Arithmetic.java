@@ -26,11 +26,7 @@ final class Arithmetic {
     language = frame.unit.language();
     contracts = frame.unit.contracts();
     wraps = language.has("-fwrapv");
-    if (language.has("-cl-fast-relaxed-math") || language.has("-ffast-math")) {
-      realFlags = " fast";
-    } else {
-      realFlags = language.has("-cl-finite-math-only") ? " nnan ninf" : "";
-    }
+    realFlags = frame.unit.attributes().fastMath().flags();
   }
 
   boolean isSigned(Type type) {

@@ -56,12 +56,13 @@ final class Conversions {
   }
 
   private Value load(Expr object) {
-    if (object.type().shape() instanceof Shape.Opaque
+    if (object.type().shape().equals(Shape.Opaque.SAMPLER)
         && object instanceof Expr.VariableRef ref
-        && ref.variable().hasStaticAddress()
-        && object.type().shape().equals(Shape.Opaque.SAMPLER)
-        && frame.unit.globals().latest(ref.variable()).initializer() instanceof Expr initializer) {
-      return frame.value(initializer);
+        && ref.variable().hasStaticAddress()) {
+      Expr initializer = frame.unit.globals().latest(ref.variable()).initializer();
+      if (initializer != null) {
+        return frame.value(initializer);
+      }
     }
     // A vector literal is an lvalue, but one that is only read needs no memory.
     if (object instanceof Expr.CompoundLiteral literal && !object.type().isVolatile()) {
@@ -144,8 +145,16 @@ final class Conversions {
 
   private Value reinterpret(Value value, Type from, Type to) {
     String type = types.of(to);
-    if (value.type().equals(type) || (from.isPointer() && to.isPointer())) {
+    // Pipes, images and other handles are pointers in IR too.
+    boolean fromPointer = value.type().startsWith("ptr");
+    boolean toPointer = type.startsWith("ptr");
+    if (value.type().equals(type) || (fromPointer && toPointer)) {
       return fit(value, type);
+    }
+    if (type.startsWith("target(")
+        || value.type().startsWith("target(")
+        || Aggregates.isAggregate(to)) {
+      throw new Unsupported("reinterpretation of a struct or an opaque handle");
     }
     if (lanes(from) == 3 && lanes(to) == 3) {
       return code.cast("bitcast", value, type);
@@ -153,14 +162,14 @@ final class Conversions {
     Value bits = frame.places.toMemory(value);
     if (lanes(from) == 3) {
       bits = code.shuffle(element(from), value, "zeroinitializer", new int[] {0, 1, 2, 3});
-    } else if (from.isPointer()) {
+    } else if (fromPointer) {
       bits = code.cast("ptrtoint", value, types.integer(from));
     }
     if (lanes(to) == 3) {
       Value four = code.cast("bitcast", bits, "<4 x " + element(to) + ">");
       return code.shuffle(element(to), four, "poison", new int[] {0, 1, 2});
     }
-    return to.isPointer()
+    return toPointer
         ? code.cast("inttoptr", code.cast("bitcast", bits, types.integer(to)), type)
         : frame.places.fromMemory(code.cast("bitcast", bits, types.inMemory(to)), type);
   }

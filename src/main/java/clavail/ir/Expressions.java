@@ -7,6 +7,7 @@ import clavail.types.Shape;
 import clavail.types.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.StringJoiner;
 
 /** Expressions whose value is a scalar, pointer, handle or vector. */
@@ -45,9 +46,11 @@ final class Expressions {
     if (expr instanceof Expr.Convert convert) {
       return frame.conversions.convert(convert);
     }
-    if (expr instanceof Expr.IntegerConstant constant
-        && constant.type().scalar() instanceof Scalar scalar) {
-      return frame.unit.constants().integer(scalar, constant.value());
+    if (expr instanceof Expr.IntegerConstant constant) {
+      return frame
+          .unit
+          .constants()
+          .integer(Objects.requireNonNull(constant.type().scalar()), constant.value());
     }
     if (expr instanceof Expr.Binary binary) {
       return frame.arithmetic.binary(binary);

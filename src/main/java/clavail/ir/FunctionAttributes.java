@@ -17,11 +17,17 @@ import java.util.TreeMap;
 final class FunctionAttributes {
   private final Unit unit;
   private final Language language;
-  private final Map<Subtarget, String> processors = new IdentityHashMap<>();
+  private final FastMath fastMath;
+  private final IdentityHashMap<Subtarget, String> processors = new IdentityHashMap<>();
 
   FunctionAttributes(Unit unit) {
     this.unit = unit;
     this.language = unit.language();
+    fastMath = FastMath.of(language);
+  }
+
+  FastMath fastMath() {
+    return fastMath;
   }
 
   String declaration(Function function) {
@@ -80,7 +86,7 @@ final class FunctionAttributes {
     if (language.has("-cl-denorms-are-zero") || denormals.startsWith("preserve-sign")) {
       out.append(" \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\"");
     }
-    return out;
+    return out.append(fastMath.attributes());
   }
 
   private boolean isAllDirect(Function function) {

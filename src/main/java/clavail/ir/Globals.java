@@ -53,11 +53,11 @@ final class Globals {
           "preserve_all");
 
   private final Unit unit;
-  private final Map<Function, Function> latestFunctions = new IdentityHashMap<>();
-  private final Map<Function, Global.Definition> bodies = new IdentityHashMap<>();
-  private final Map<Variable, Variable> latestVariables = new IdentityHashMap<>();
-  private final Map<Function, String> functionNames = new IdentityHashMap<>();
-  private final Map<Variable, Address> addresses = new IdentityHashMap<>();
+  private final IdentityHashMap<Function, Function> latestFunctions = new IdentityHashMap<>();
+  private final IdentityHashMap<Function, Global.Definition> bodies = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Variable> latestVariables = new IdentityHashMap<>();
+  private final IdentityHashMap<Function, String> functionNames = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Address> addresses = new IdentityHashMap<>();
   private final Map<String, Address> literals = new HashMap<>();
   private final Map<String, Integer> privateNames = new HashMap<>();
   private final Set<Global> requested = Collections.newSetFromMap(new IdentityHashMap<>());

@@ -142,9 +142,11 @@ final class InlineAssembly {
   /** {@code register int x asm("r")} is in that register when it is an operand. */
   private static String pinned(Expr object, String constraint) {
     if (object instanceof Expr.VariableRef ref
-        && ref.variable().storage() == Variable.Storage.REGISTER
-        && ref.variable().attributes().get("asm") instanceof Attributes.Entry label) {
-      return (constraint.startsWith("&") ? "&{" : "{") + label.texts().getFirst() + "}";
+        && ref.variable().storage() == Variable.Storage.REGISTER) {
+      Attributes.Entry label = ref.variable().attributes().get("asm");
+      if (label != null) {
+        return (constraint.startsWith("&") ? "&{" : "{") + label.texts().getFirst() + "}";
+      }
     }
     return constraint;
   }

@@ -30,9 +30,9 @@ final class IrTypes {
   private final Layout layout;
   private final Settings settings;
   private final String[] scalars = new String[Scalar.values().length];
-  private final Map<AddressSpace, String> pointers = new IdentityHashMap<>();
-  private final Map<Shape, String> vectors = new IdentityHashMap<>();
-  private final Map<Struct, Composite> composites = new IdentityHashMap<>();
+  private final IdentityHashMap<AddressSpace, String> pointers = new IdentityHashMap<>();
+  private final IdentityHashMap<Shape, String> vectors = new IdentityHashMap<>();
+  private final IdentityHashMap<Struct, Composite> composites = new IdentityHashMap<>();
   private final Map<String, Integer> structNames = new HashMap<>();
   private final StringBuilder definitions = new StringBuilder();
 

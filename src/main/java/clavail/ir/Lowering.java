@@ -17,7 +17,8 @@ import java.util.Objects;
 final class Lowering {
   static final String KIND = "LOWER";
   static final String GUARD = "if ";
-  static final List<String> SHAPES = List.of("@atomic", "@call", "@overflow", "@shuffle", "@fold");
+  static final List<String> SHAPES =
+      List.of("@atomic", "@call", "@overflow", "@shuffle", "@fold", "@unsupported");
 
   private final Frame frame;
   private final Code code;
@@ -50,7 +51,7 @@ final class Lowering {
         return function(
             name.startsWith("__builtin_") ? name.substring("__builtin_".length()) : name);
       }
-      throw new Unsupported("call to '" + name + "'");
+      throw unsupported();
     }
     if (lines.isEmpty() || !lines.getFirst().startsWith("@")) {
       return new Template(frame, call).expand(lines);
@@ -61,11 +62,16 @@ final class Lowering {
       case "@call" -> function(words.get(1));
       case "@overflow" -> overflow(words.get(1));
       case "@shuffle" -> shuffle();
+      case "@unsupported" -> throw unsupported();
       default ->
           call.type().isVoid()
               ? Value.NONE
               : frame.unit.constants().number(call.type(), Long.parseLong(words.get(1)));
     };
+  }
+
+  private Unsupported unsupported() {
+    return new Unsupported("call to '" + name + "'");
   }
 
   /** A word of a guard is a feature, a fact about the target, or one about this call. */

@@ -51,7 +51,7 @@ public final class LoweringLint implements RowCheck {
   private static void shape(List<String> words) {
     String name = words.getFirst();
     oneOf(name, Lowering.SHAPES, 0);
-    if (!name.equals("@shuffle") && words.size() < 2) {
+    if (!name.equals("@shuffle") && !name.equals("@unsupported") && words.size() < 2) {
       throw new SyntaxException(0, "'" + name + "' needs a word after it");
     }
     int at = name.length() + 1;

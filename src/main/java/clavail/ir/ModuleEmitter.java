@@ -13,7 +13,6 @@ import clavail.types.Language;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.StringJoiner;
 import java.util.function.Consumer;
@@ -59,7 +58,7 @@ public final class ModuleEmitter implements Consumer<Global> {
       }
     }
     // Functions are written in the order of the source, whatever order they were needed in.
-    Map<Global, String> functions = new IdentityHashMap<>();
+    IdentityHashMap<Global, String> functions = new IdentityHashMap<>();
     int length = 0;
     for (Global next = unit.globals().next(); next != null; next = unit.globals().next()) {
       if (next instanceof Global.Definition definition) {

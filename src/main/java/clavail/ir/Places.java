@@ -9,7 +9,6 @@ import clavail.types.Type;
 import java.math.BigInteger;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Finds where lvalues are, and reads and writes the scalars, pointers and vectors there. */
@@ -17,7 +16,7 @@ final class Places {
   private final Frame frame;
   private final Code code;
   private final IrTypes types;
-  private final Map<Variable, Address> variables = new IdentityHashMap<>();
+  private final IdentityHashMap<Variable, Address> variables = new IdentityHashMap<>();
 
   Places(Frame frame) {
     this.frame = frame;

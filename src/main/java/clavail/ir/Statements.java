@@ -7,7 +7,6 @@ import clavail.typed.Variable;
 import clavail.types.Scalar;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +17,7 @@ final class Statements {
   private final Code code;
   private final LiveCode live;
   private final Consumer<@Nullable Expr> returns;
-  private final Map<Object, Code.Block> labels = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Code.Block> labels = new IdentityHashMap<>();
   private Code.@Nullable Block breakTarget;
   private Code.@Nullable Block continueTarget;
 
@@ -130,21 +129,22 @@ final class Statements {
     Code.Block next = code.block("loop.next");
     Code.Block end = code.block("loop.end");
     Expr condition = loop.condition();
+    breakTarget = end;
+    continueTarget = next;
     code.begin(top);
     if (loop.testsFirst() && !live.isEndless(loop) && condition != null) {
       Code.Block body = code.block("loop.body");
       code.branch(frame.conditions.test(condition), body, end);
       code.begin(body);
     }
-    breakTarget = end;
-    continueTarget = next;
     emit(loop.body());
-    breakTarget = outerBreak;
-    continueTarget = outerContinue;
     code.begin(next);
     if (loop.step() != null) {
       frame.expressions.discard(loop.step());
     }
+    // As in Clang, a break in a statement expression leaves this loop unless it is in a do's test.
+    breakTarget = outerBreak;
+    continueTarget = outerContinue;
     if (loop.testsFirst() || condition == null) {
       code.jump(top);
     } else {

@@ -245,7 +245,7 @@ final class Template {
         pointer instanceof Expr.Convert convert && !convert.explicit()
             ? convert.operand()
             : pointer;
-    return written.type().pointee() instanceof Type pointee && pointee.isVolatile();
+    return written.type().shape() instanceof Shape.Pointer(Type pointee) && pointee.isVolatile();
   }
 
   private static String constant(long number, @Nullable String type) {
@@ -262,10 +262,8 @@ final class Template {
         type.shape() instanceof Shape.Pipe pipe
             ? pipe.element()
             : Objects.requireNonNullElse(type.pointee(), type);
-    long width =
-        type.elementScalar() instanceof Scalar scalar
-            ? frame.layout.width(scalar)
-            : frame.layout.size(type) * 8;
+    Scalar scalar = type.elementScalar();
+    long width = scalar != null ? frame.layout.width(scalar) : frame.layout.size(type) * 8;
     return switch (name) {
       case "suffix" -> Text.suffix(types.of(type));
       case "generic" -> types.pointer(AddressSpace.GENERIC);

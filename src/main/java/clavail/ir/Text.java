@@ -91,7 +91,7 @@ final class Text {
   private static String hex(long bits, int count) {
     char[] digits = new char[count];
     for (int i = 0; i < count; i++) {
-      digits[count - 1 - i] = DIGITS[(int) (bits >>> 4 * i) & 15];
+      digits[count - 1 - i] = DIGITS[(int) (bits >>> (4 * i)) & 15];
     }
     return new String(digits);
   }

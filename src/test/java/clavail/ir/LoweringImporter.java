@@ -6,6 +6,7 @@ import clavail.importer.Clang;
 import clavail.probe.SampleCall;
 import clavail.target.Target;
 import clavail.types.AddressSpace;
+import clavail.types.Scalar;
 import clavail.types.Shape;
 import clavail.types.Type;
 import java.io.IOException;
@@ -256,14 +257,27 @@ final class LoweringImporter {
     return null;
   }
 
+  /** OpenCL's long and long long may be wider than C's; the long form of a row converts them. */
+  private boolean variesWithLanguage(Type type) {
+    return !target.language().isOpenCl()
+        && type.shape() instanceof Scalar scalar
+        && scalar.isInteger()
+        && scalar.rank() > Scalar.INT.rank();
+  }
+
   /** Just the intrinsic's name, if the arguments go to it and its result comes back as they are. */
   private String shorten(SampleCall sample, String lines) {
     Shape.Signature signature = sample.signature();
     long declared = target.prototype(sample.builtin()).constantArguments();
+    if (variesWithLanguage(signature.result())
+        || signature.parameters().stream().anyMatch(this::variesWithLanguage)) {
+      return lines;
+    }
     StringJoiner operands = new StringJoiner(", ", "(", ")");
     for (int i = 0; i < signature.parameters().size(); i++) {
       Type parameter = signature.parameters().get(i);
-      if (parameter.pointee() instanceof Type pointee && pointee.space() == AddressSpace.NONE) {
+      if (parameter.shape() instanceof Shape.Pointer(Type pointee)
+          && pointee.space() == AddressSpace.NONE) {
         return lines;
       }
       operands.add(

@@ -1,0 +1,36 @@
+package clavail.ir;
+
+import clavail.types.Language;
+
+/**
+ * The liberties that the options allow with floating point, each after a space.
+ *
+ * @param flags for instructions
+ * @param attributes for functions
+ */
+record FastMath(String flags, String attributes) {
+  static FastMath of(Language language) {
+    boolean fast = language.has("-cl-fast-relaxed-math") || language.has("-ffast-math");
+    boolean finite =
+        fast || language.has("-cl-finite-math-only") || language.has("-ffinite-math-only");
+    boolean unsafe = fast || language.has("-cl-unsafe-math-optimizations");
+    boolean signless = unsafe || language.has("-cl-no-signed-zeros");
+    boolean mad = (unsafe && language.isOpenCl()) || language.has("-cl-mad-enable");
+    String flags =
+        (unsafe ? " reassoc" : "")
+            + (finite ? " nnan ninf" : "")
+            + (signless ? " nsz" : "")
+            + (unsafe ? " arcp afn" : "");
+    return new FastMath(
+        fast ? " fast" : flags,
+        attribute(mad, "less-precise-fpmad")
+            + attribute(finite, "no-infs-fp-math")
+            + attribute(finite, "no-nans-fp-math")
+            + attribute(signless, "no-signed-zeros-fp-math")
+            + attribute(true, "no-trapping-math"));
+  }
+
+  private static String attribute(boolean holds, String name) {
+    return holds ? " \"" + name + "\"=\"true\"" : "";
+  }
+}
