@@ -50,6 +50,9 @@ public record Clang(String program) {
   }
 
   private static boolean finishes(Process process, Duration time) throws IOException {
+    // A Clang that hangs would otherwise outlive a probe that is stopped.
+    Thread stop = new Thread(process::destroyForcibly);
+    Runtime.getRuntime().addShutdownHook(stop);
     try {
       while (!process.waitFor(100, TimeUnit.MILLISECONDS)) {
         if (process.info().totalCpuDuration().orElse(Duration.ZERO).compareTo(time) > 0) {
@@ -62,6 +65,7 @@ public record Clang(String program) {
       throw new InterruptedIOException();
     } finally {
       process.destroyForcibly();
+      Runtime.getRuntime().removeShutdownHook(stop);
     }
   }
 }
