@@ -1,4 +1,5 @@
 # How the JVM is started. Sourced by bin/clavail and bin/build, and shipped in packages.
+# If clavail_home names a folder that holds defs/, the database is read there and not from the jar.
 
 # The JVM decodes arguments and paths by the locale, and loses what is not ASCII under C or POSIX.
 export LC_ALL=C.UTF-8
@@ -15,7 +16,8 @@ clavail_flags="$clavail_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocati
 # clavail_train JAVA CLASSPATH CACHE TESTS: records the classes and profiles that the lit tests in
 # the folder TESTS use. They run in process, so one JVM sees every command.
 clavail_train() {
-  "$1" $clavail_flags "-XX:AOTCacheOutput=$3" -cp "$2" clavail.cli.Main lit "$4"
+  "$1" $clavail_flags "-XX:AOTCacheOutput=$3" ${clavail_home:+"-Dclavail.home=$clavail_home"} \
+    -cp "$2" clavail.cli.Main lit "$4"
 }
 
 # clavail_exec JAVA CLASSPATH CACHE ARGUMENT...: a missing or stale cache only makes it slower.
@@ -26,6 +28,6 @@ clavail_exec() {
   [ -t 2 ] && clavail_terminal=true
   exec "$clavail_java" $clavail_flags "-XX:AOTCache=$clavail_cache" \
     "-Dclavail.terminal=$clavail_terminal" "-Dclavail.launcher=$clavail_launcher" \
-    ${CLAVAIL_JAVA_OPTIONS-} \
+    ${clavail_home:+"-Dclavail.home=$clavail_home"} ${CLAVAIL_JAVA_OPTIONS-} \
     -cp "$clavail_classes" clavail.cli.Main "$@"
 }

@@ -152,7 +152,7 @@ public final class Library {
   }
 
   private boolean isTrue(String atom) {
-    return macros != null && (atom.startsWith("_") || atom.startsWith("cl_"))
+    return (macros != null && (atom.startsWith("_") || atom.startsWith("cl_")))
         ? macros.test(Name.of(atom))
         : query.holds(FeatureExpression.parse(atom));
   }
