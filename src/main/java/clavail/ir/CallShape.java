@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 final class CallShape {
   private final Unit unit;
   private final Type resultType;
-  private final List<Type> argumentTypes;
+  private final List<List<String>> parameters = new ArrayList<>();
   private final Shape.Signature signature;
   private final Passing result;
   private final List<Passing> arguments = new ArrayList<>();
@@ -20,11 +20,12 @@ final class CallShape {
     this.unit = unit;
     this.signature = signature;
     this.resultType = signature.result();
-    this.argumentTypes = argumentTypes;
+
     result = resultType.isVoid() ? new Passing.Ignored() : convention.result(resultType);
     for (int i = 0; i < argumentTypes.size(); i++) {
       boolean named = i < signature.parameters().size() || !signature.variadic();
       arguments.add(convention.argument(argumentTypes.get(i), named));
+      parameters.add(spell(argumentTypes.get(i), arguments.getLast()));
     }
   }
 
@@ -66,8 +67,10 @@ final class CallShape {
 
   /** The type and attributes of each IR parameter that one C argument becomes. */
   List<String> parameters(int index) {
-    Type type = argumentTypes.get(index);
-    Passing passing = arguments.get(index);
+    return parameters.get(index);
+  }
+
+  private List<String> spell(Type type, Passing passing) {
     if (passing instanceof Passing.Direct direct) {
       String defined = type.isScalar() || type.isVector() ? " noundef " : " ";
       return List.of((direct.type() + defined + direct.extension()).stripTrailing());

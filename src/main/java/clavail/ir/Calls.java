@@ -28,36 +28,36 @@ final class Calls {
     if (callee instanceof Expr.FunctionRef ref) {
       Function function = unit.globals().latest(ref.function());
       String name = unit.globals().callee(function);
-      return call(call, ref.function().signature(), name, unit.subtarget(function), null);
+      Shape.Signature signature = ref.function().signature();
+      boolean usual = signature.prototyped() && !signature.variadic();
+      CallShape shape =
+          usual ? unit.shape(function) : shape(call, signature, unit.subtarget(function));
+      return call(call, signature, shape, "@" + Text.identifier(name));
     }
     Type function = callee.type().pointee();
     if (function == null) {
       throw new Unsupported("call to a block");
     }
-    return call(call, (Shape.Signature) function.shape(), "", frame.subtarget, frame.value(callee));
+    Shape.Signature signature = (Shape.Signature) function.shape();
+    return call(
+        call, signature, shape(call, signature, frame.subtarget), frame.value(callee).text());
   }
 
-  private Value call(
-      Expr.Call call,
-      Shape.Signature signature,
-      String name,
-      Subtarget callee,
-      @Nullable Value pointer) {
-    List<Expr> arguments = call.arguments();
-    List<Type> types = signature.parameters();
-    if (arguments.size() != types.size()) {
-      types = new ArrayList<>(types);
-      for (int i = types.size(); i < arguments.size(); i++) {
-        types.add(arguments.get(i).type());
-      }
+  private CallShape shape(Expr.Call call, Shape.Signature signature, Subtarget callee) {
+    List<Type> types = new ArrayList<>(signature.parameters());
+    for (int i = types.size(); i < call.arguments().size(); i++) {
+      types.add(call.arguments().get(i).type());
     }
-    CallShape shape =
-        new CallShape(unit, Convention.of(unit, callee, false, name), signature, types);
-    boolean intrinsic = name.startsWith("llvm.");
+    return new CallShape(unit, Convention.of(unit, callee, false, ""), signature, types);
+  }
+
+  private Value call(Expr.Call call, Shape.Signature signature, CallShape shape, String callee) {
+    List<Expr> arguments = call.arguments();
+    boolean intrinsic = callee.startsWith("@llvm.");
     StringBuilder line = new StringBuilder(128).append("call ");
     line.append(intrinsic ? "" : unit.settings().word("function_convention")).append(shape.head());
     line.append(signature.variadic() ? " " + shape.list(true) : "");
-    line.append(pointer != null ? " " + pointer.text() : " @" + Text.identifier(name)).append('(');
+    line.append(' ').append(callee).append('(');
     int empty = line.length();
     Address returned = null;
     if (shape.result() instanceof Passing.Indirect) {

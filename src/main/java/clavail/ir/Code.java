@@ -212,11 +212,20 @@ final class Code {
   }
 
   Value extract(String element, Value vector, Value index) {
-    return value(element, "extractelement " + vector + ", " + index);
+    Value result = define(element);
+    body.append("extractelement ");
+    put(vector).append(", ");
+    put(index).append('\n');
+    return result;
   }
 
   Value insert(Value vector, Value element, Value index) {
-    return value(vector.type(), "insertelement " + vector + ", " + element + ", " + index);
+    Value result = define(vector.type());
+    body.append("insertelement ");
+    put(vector).append(", ");
+    put(element).append(", ");
+    put(index).append('\n');
+    return result;
   }
 
   /** Lanes past the first vector's end come from the second, which has the same type. */

@@ -4,9 +4,6 @@ import clavail.target.Subtarget;
 import clavail.typed.Attributes;
 import clavail.typed.Function;
 import clavail.types.Language;
-import clavail.types.Shape;
-import clavail.types.Struct;
-import clavail.types.Type;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,29 +67,16 @@ final class FunctionAttributes {
       out.append(given.has(name) ? name + " " : "");
     }
     out.append("nounwind");
-    Shape.Signature signature = function.signature();
-    boolean throughMemory =
-        signature.result().shape() instanceof Struct || signature.result().isVector();
-    for (Type parameter : signature.parameters()) {
-      throughMemory |= parameter.shape() instanceof Struct || parameter.isVector();
-    }
-    // Structs and vectors may be passed by address, in which case even a const function uses them.
-    String arguments = throughMemory && !isAllDirect(function) ? ", argmem: readwrite)" : ")";
     if (given.has("const") || given.has("pure")) {
-      out.append(given.has("const") ? " willreturn memory(none" : " willreturn memory(read")
-          .append(arguments);
+      out.append(given.has("const") ? " willreturn memory(none" : " willreturn memory(read");
+      // What is passed by address is memory that even a const function uses.
+      out.append(unit.shape(function).isAllDirect() ? ")" : ", argmem: readwrite)");
     }
     String denormals = flag("-fdenormal-fp-math-f32=");
     if (language.has("-cl-denorms-are-zero") || denormals.startsWith("preserve-sign")) {
       out.append(" \"denormal-fp-math-f32\"=\"preserve-sign,preserve-sign\"");
     }
     return out.append(fastMath.attributes());
-  }
-
-  private boolean isAllDirect(Function function) {
-    Shape.Signature signature = function.signature();
-    Convention convention = Convention.of(unit, unit.subtarget(function), false, "");
-    return new CallShape(unit, convention, signature, signature.parameters()).isAllDirect();
   }
 
   /** Source attributes whose numbers become an IR attribute, as the target's settings list them. */

@@ -171,9 +171,7 @@ final class Globals {
       if (last.attributes().has("asm")) {
         requestNamed(name);
       }
-      Shape.Signature signature = last.signature();
-      Convention convention = Convention.of(unit, unit.subtarget(last), false, name);
-      CallShape shape = new CallShape(unit, convention, signature, signature.parameters());
+      CallShape shape = unit.shape(last);
       boolean intrinsic = name.startsWith("llvm.");
       unit.symbols()
           .declare(
@@ -352,9 +350,7 @@ final class Globals {
     String name;
     String type;
     if (symbol instanceof Function function && found instanceof Function) {
-      Shape.Signature signature = function.signature();
-      Convention convention = Convention.of(unit, unit.subtarget(function), false, "");
-      CallShape shape = new CallShape(unit, convention, signature, signature.parameters());
+      CallShape shape = unit.shape(function);
       name = "@" + Text.identifier(name(function));
       type = shape.returned() + " " + shape.list(true) + ", ptr";
       unit.symbols().define(name(function));

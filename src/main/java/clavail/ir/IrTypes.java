@@ -73,7 +73,7 @@ final class IrTypes {
       return pointer(pointer.pointee());
     }
     if (shape instanceof Shape.Vector vector) {
-      return vectors.computeIfAbsent(vector, _ -> vector(vector));
+      return vector(vector);
     }
     if (shape instanceof Struct struct) {
       return composite(struct).name();
@@ -116,7 +116,12 @@ final class IrTypes {
     if (vector.element() == Scalar.BOOL) {
       throw new Unsupported("vector of bool");
     }
-    return "<" + vector.length() + " x " + of(vector.element()) + ">";
+    String type = vectors.get(vector);
+    if (type == null) {
+      type = "<" + vector.length() + " x " + of(vector.element()) + ">";
+      vectors.put(vector, type);
+    }
+    return type;
   }
 
   /** The type of an object, in which bool is a byte. */

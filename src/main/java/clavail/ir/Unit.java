@@ -9,6 +9,8 @@ import clavail.typed.Folder;
 import clavail.typed.Function;
 import clavail.typed.Global;
 import clavail.types.Language;
+import clavail.types.Shape;
+import java.util.IdentityHashMap;
 import java.util.List;
 
 /** What all the functions of one module share. */
@@ -20,6 +22,7 @@ final class Unit {
   private final Folder folder;
   private final LiveCode live;
   private final Symbols symbols = new Symbols();
+  private final IdentityHashMap<Function, CallShape> shapes = new IdentityHashMap<>();
   private final Globals globals;
   private final Constants constants;
   private final FunctionAttributes attributes;
@@ -59,6 +62,19 @@ final class Unit {
   Subtarget subtarget(Function function) {
     Attributes.Entry entry = function.attributes().get("target");
     return entry == null ? subtarget : subtarget.withAttribute(entry.texts().getFirst());
+  }
+
+  /** How a function is called from code, with just the arguments that its prototype names. */
+  CallShape shape(Function function) {
+    CallShape shape = shapes.get(function);
+    if (shape == null) {
+      Shape.Signature signature = function.signature();
+      Convention convention =
+          Convention.of(this, subtarget(function), false, globals.name(function));
+      shape = new CallShape(this, convention, signature, signature.parameters());
+      shapes.put(function, shape);
+    }
+    return shape;
   }
 
   Settings settings() {
