@@ -29,6 +29,8 @@ int all(int v, int which) {
   if (OFF) v = DOT;
   if (1) v = 1; else v = DOT;
   if (0.0) v = DOT; // expected-error {{needs target feature}}
+  if (__builtin_constant_p(v)) v = DOT; // expected-error {{needs target feature}}
+  if (!__builtin_constant_p(3)) v = DOT;
   if (sizeof(int) == 2) v = DOT;
 
   switch (2) { case 1: v = DOT; case 2: v = 1; break; default: v = DOT; }

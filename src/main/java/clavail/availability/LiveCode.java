@@ -15,7 +15,7 @@ public final class LiveCode {
   private final Folder folder;
 
   public LiveCode(Folder folder) {
-    this.folder = folder;
+    this.folder = folder.forBranches();
   }
 
   /** The value of a condition that is settled before code is generated. Only integers are. */

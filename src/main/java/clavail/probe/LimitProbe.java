@@ -20,6 +20,7 @@ import java.util.StringJoiner;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Writes limits.def, by compiling a call to every builtin for every processor in each mode. */
 public final class LimitProbe {
@@ -115,8 +116,10 @@ public final class LimitProbe {
 
   private void probeDeletion(Subtarget processor) throws IOException {
     List<String> lacking =
-        target.allProcessors().stream()
-            .flatMap(other -> other.features().stream())
+        Stream.concat(
+                target.allProcessors().stream().flatMap(other -> other.features().stream()),
+                target.database().builtins().stream()
+                    .flatMap(builtin -> builtin.requirement().atoms().stream()))
             .distinct()
             .sorted()
             .filter(feature -> !processor.has(feature))
