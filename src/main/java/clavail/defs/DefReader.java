@@ -2,6 +2,7 @@ package clavail.defs;
 
 import clavail.diag.DefsMessage;
 import clavail.diag.Diagnostics;
+import clavail.source.ByteOrderMarks;
 import clavail.source.Location;
 import clavail.source.Origin;
 import clavail.source.SourceFile;
@@ -10,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,10 +34,16 @@ public final class DefReader {
   /** Every well-formed row. After a mistake, reading goes on at the next line. */
   public static List<Row> read(SourceFile file, Diagnostics diagnostics) {
     DefReader reader = new DefReader(new Origin.Inclusion(file, null, false), 0, diagnostics);
-    if (reader.peek(0) == 0xEF && reader.peek(1) == 0xBB && reader.peek(2) == 0xBF) {
-      reader.at = 3;
-    }
+    reader.at = ByteOrderMarks.utf8Length(file.bytes());
     List<Row> rows = new ArrayList<>();
+    for (byte b : file.bytes()) {
+      if (b == 0) {
+        String encoding =
+            Objects.requireNonNullElse(ByteOrderMarks.unsupportedEncoding(file.bytes()), "binary");
+        diagnostics.report(new Location(reader.origin, 0), DefsMessage.DEFS_NOT_TEXT, encoding);
+        return rows;
+      }
+    }
     for (reader.skipBlanks(); reader.peek(0) >= 0; reader.skipBlanks()) {
       Row row = reader.peek(0) == '#' ? null : reader.row();
       if (row == null) {

@@ -4,6 +4,7 @@ package clavail.diag;
 public enum DefsMessage implements Message {
   DEFS_EXPECTED_ROW(Level.ERROR, "expected a row, such as KIND(name, \"text\")"),
   DEFS_EXPECTED(Level.ERROR, "expected %0"),
+  DEFS_NOT_TEXT(Level.ERROR, "this file is %0, and a .def file must be UTF-8 text"),
   DEFS_UNTERMINATED(Level.ERROR, "unterminated %0"),
   DEFS_UNKNOWN_KIND(Level.ERROR, "unknown kind of row '%0'%1"),
   DEFS_ARGUMENT_COUNT(Level.ERROR, "%0 takes %1, not %2"),

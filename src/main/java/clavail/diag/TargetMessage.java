@@ -7,6 +7,7 @@ public enum TargetMessage implements Message {
       "ignored-attributes",
       "%0 '%1' in the 'target' attribute string; 'target' attribute ignored"),
   TARGET_ATTRIBUTE_DUPLICATE(Level.ERROR, "", "duplicate '%0' in the 'target' attribute string;"),
+
   INVALID_FEATURE_COMBINATION(Level.ERROR, "", "invalid feature combination: %0"),
   FEATURE_NOT_ON_TARGET(Level.ERROR, "", "option '%0' cannot be specified on this target"),
   SETTING_NOT_SUPPORTED(Level.ERROR, "", "%0 does not support %1"),

@@ -51,7 +51,14 @@ final class MacroSurvey {
   MacroSurvey(Survey survey, List<Survey.Cpu> processors, Set<String> features) {
     this.survey = survey;
     this.reference = survey.reference();
-    Sample base = sample(c("gnu", "17"), reference, List.of(), List.of(), null, List.of());
+    Sample base =
+        sample(
+            c("gnu", "17"),
+            reference,
+            List.of(),
+            List.of(),
+            null,
+            Survey.join(List.of("opencl"), GNU_C));
     samples.add(base);
     sampleDialects(base);
     sampleProcessors(base, processors);

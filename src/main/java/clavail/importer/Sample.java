@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param atoms the atoms of conditions that are true there
  * @param base the sample that it differs from in one respect; null for the first
- * @param causes the atoms that may explain a difference from the base
+ * @param causes the atoms that may explain a difference from the base; without one, any difference
  */
 record Sample(
     Set<String> atoms,
@@ -19,6 +19,6 @@ record Sample(
     @Nullable Sample base,
     Collection<String> causes) {
   boolean changes(String macro) {
-    return base != null && !Objects.equals(macros.get(macro), base.macros.get(macro));
+    return base == null || !Objects.equals(macros.get(macro), base.macros.get(macro));
   }
 }

@@ -1,5 +1,6 @@
 package clavail.preprocess;
 
+import clavail.defs.Row;
 import clavail.diag.DiagnosticPragma;
 import clavail.diag.PreprocessorMessage;
 import clavail.diag.WarningGroups;
@@ -153,7 +154,19 @@ final class Pragmas {
       case "vendor poison" -> poison(line);
       case "vendor system_header" -> systemHeader(line.get(1));
       case "vendor diagnostic" -> diagnostic(line);
-      default -> pass(line);
+      default -> {
+        if (vendor && !pp.printing) {
+          refuseIfUnsupported(line);
+        }
+        pass(line);
+      }
+    }
+  }
+
+  /** A pragma that declares what clavail lacks ends the file with one error, not thousands. */
+  private void refuseIfUnsupported(Line line) {
+    for (Row row : pp.query.target().database().rows("UNSUPPORTED_PRAGMA", Name.of(line.word(1)))) {
+      pp.report(line.get(1), PreprocessorMessage.UNSUPPORTED_PRAGMA, row.argument(1));
     }
   }
 

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 final class Amdgcn extends Isa {
   private static final String WAVE32 = "wavefrontsize32";
   private static final String WAVE64 = "wavefrontsize64";
+  private static final int OLDEST_VERSION = 3;
   private static final int FIRST_VERSION_WITH_GENERICS = 6;
 
   Amdgcn(Database database) {
@@ -50,6 +51,15 @@ final class Amdgcn extends Isa {
   void checkModule(Subtarget module) {
     super.checkModule(module);
     int version = module.target().codeObjectVersion();
+    if (version < OLDEST_VERSION || version > FIRST_VERSION_WITH_GENERICS) {
+      throw new TargetException(
+          "invalid code object version "
+              + version
+              + "; the versions are "
+              + OLDEST_VERSION
+              + " to "
+              + FIRST_VERSION_WITH_GENERICS);
+    }
     if (version < FIRST_VERSION_WITH_GENERICS && module.processor().traits().contains("generic")) {
       throw new TargetException(
           module.processor()

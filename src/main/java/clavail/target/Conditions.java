@@ -6,7 +6,6 @@ import clavail.defs.FeatureExpression;
 import clavail.defs.Row;
 import clavail.source.Name;
 import clavail.types.Language;
-import clavail.types.Scalar;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -17,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Conditions implements Predicate<String> {
   private static final Map<String, FeatureExpression> PARSED = new ConcurrentHashMap<>();
 
-  /** Macros may be conditional on macros; a chain this long is a cycle. */
-  private static final int MAX_DEPTH = 8;
+  /** Judging one atom may ask about another; a chain this long is a cycle. */
+  private static final int MAX_DEPTH = 16;
 
   private final Subtarget module;
   private final Target target;
@@ -59,17 +58,22 @@ final class Conditions implements Predicate<String> {
   public boolean test(String atom) {
     Boolean known = atoms.get(atom);
     if (known == null) {
-      known = judge(atom);
+      known = judgeUnlessCyclic(atom);
       atoms.put(atom, known);
     }
     return known;
   }
 
+  private synchronized boolean judgeUnlessCyclic(String atom) {
+    depth++;
+    boolean holds = depth < MAX_DEPTH && judge(atom);
+    depth--;
+    return holds;
+  }
+
   private boolean judge(String atom) {
     if (atom.charAt(0) == '-') {
-      return atom.equals("-fno-signed-char")
-          ? !target.layout().isSigned(Scalar.CHAR)
-          : language.has(atom);
+      return atom.equals("-fno-signed-char") ? hasUnsignedChar() : language.has(atom);
     }
     int equals = atom.indexOf('=');
     if (equals > 0) {
@@ -83,12 +87,12 @@ final class Conditions implements Predicate<String> {
       case "library" -> language.library();
       case "gnu" -> language.gnu();
       case "optimize" -> language.optimization() > 0;
-      case "pointer64" -> target.layout().width(target.layout().sizeType()) == 64;
+      case "pointer64" -> property("address-size").equals("8");
       case "c99" -> language.c() >= 1999;
       case "c11" -> language.c() >= 2011;
       case "c17" -> language.c() >= 2017;
       case "c23" -> language.c() >= 2023;
-      default -> isMacro(atom) ? isDefined(atom) : module.has(atom);
+      default -> isMacro(atom) ? macro(Name.of(atom)) != null : module.has(atom);
     };
   }
 
@@ -124,11 +128,39 @@ final class Conditions implements Predicate<String> {
     };
   }
 
-  private synchronized boolean isDefined(String macro) {
-    depth++;
-    boolean defined = depth < MAX_DEPTH && macro(Name.of(macro)) != null;
-    depth--;
-    return defined;
+  /** The value of the first PROPERTY row of that name whose condition holds; otherwise empty. */
+  String property(String name) {
+    Row row = first(target.database().rows("PROPERTY", Name.of(name)), 2);
+    return row == null ? "" : row.argument(1);
+  }
+
+  /** Only Clang's driver knows that an ABI's char is unsigned. */
+  private boolean hasUnsignedChar() {
+    return !language.isOpenCl()
+        && !language.has("-fsigned-char")
+        && (language.has("-fno-signed-char")
+            || language.has("-funsigned-char")
+            || (target.options().driver() && property("char").equals("unsigned")));
+  }
+
+  /** Throws {@link TargetException} if -cl-ext has pulled apart what belongs together. */
+  void checkExtensions() {
+    for (Row row : target.database().rows("EXTENSION_NEEDS")) {
+      if (supports(row.argument(0)) && !supports(row.argument(1))) {
+        throw new TargetException(
+            "feature " + row.argument(0) + " requires support of " + row.argument(1) + " feature");
+      }
+    }
+    for (Row row : target.database().rows("EXTENSION_SAME")) {
+      if (supports(row.argument(0)) != supports(row.argument(1))) {
+        throw new TargetException(
+            "options "
+                + row.argument(0)
+                + " and "
+                + row.argument(1)
+                + " are set to different values");
+      }
+    }
   }
 
   /** Whether the target has an OpenCL extension or optional feature in this version. */
@@ -141,6 +173,11 @@ final class Conditions implements Predicate<String> {
   private boolean isAdvertised(OpenClExtension extension) {
     if (language.openCl() < extension.since()) {
       return false;
+    }
+    for (Row row : target.database().rows("EXTENSION_PART", Name.of(extension.name()))) {
+      if (!test("supports=" + row.argument(1))) {
+        return false;
+      }
     }
     for (String signed : target.options().openClExtensions().reversed()) {
       boolean hasSign = signed.startsWith("+") || signed.startsWith("-");

@@ -58,20 +58,26 @@ final class InlineAsm {
   }
 
   /**
-   * How many characters a pattern takes, or 0. In a pattern, * stands for a number and $ for the
-   * end.
+   * How many characters a pattern takes, or 0. In a pattern, * is a number, + a larger one, and $
+   * for the end.
    */
   private static int match(String pattern, String text, int from) {
     int at = from;
+    long previous = 0;
     for (int i = 0; i < pattern.length(); i++) {
       int start = at;
       if (pattern.charAt(i) == '$') {
         return at == text.length() ? at - from : 0;
       }
-      if (pattern.charAt(i) == '*') {
-        while (at < text.length() && Character.isDigit(text.charAt(at))) {
-          at++;
+      if (pattern.charAt(i) == '*' || pattern.charAt(i) == '+') {
+        long number = 0;
+        while (at < text.length() && at - start < 10 && Character.isDigit(text.charAt(at))) {
+          number = number * 10 + (text.charAt(at++) - '0');
         }
+        if (pattern.charAt(i) == '+' && number <= previous) {
+          return 0;
+        }
+        previous = number;
       } else if (at < text.length() && text.charAt(at) == pattern.charAt(i)) {
         at++;
       }

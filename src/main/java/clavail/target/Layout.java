@@ -26,15 +26,7 @@ public final class Layout {
     this.target = target;
     addressSize = target.number("address-size");
     Language language = target.language();
-    // Only Clang's driver knows that an ABI's char is unsigned.
-    boolean unsignedByDefault =
-        target.options().driver() && target.property("char").equals("unsigned");
-    signedChar =
-        language.isOpenCl()
-            || language.has("-fsigned-char")
-            || !(language.has("-fno-signed-char")
-                || language.has("-funsigned-char")
-                || unsignedByDefault);
+    signedChar = !target.conditions(0).test("-fno-signed-char");
     // OpenCL C fixes the width of every type, and reserves wider ones than C has.
     boolean openCl = language.isOpenCl();
     for (Scalar scalar : Scalar.values()) {

@@ -155,6 +155,9 @@ public final class Target {
       throw new TargetException(module.errors().getFirst().text());
     }
     isa.checkModule(module);
+    if (language.openCl() >= 300 && !options.openClExtensions().isEmpty()) {
+      new Conditions(module).checkExtensions();
+    }
     return module;
   }
 
@@ -329,8 +332,7 @@ public final class Target {
   public String property(String name) {
     String value = properties.get(name);
     if (value == null) {
-      Row row = conditions(0).first(database.rows("PROPERTY", Name.of(name)), 2);
-      value = row == null ? "" : row.argument(1);
+      value = conditions(0).property(name);
       properties.put(name, value);
     }
     return value;
