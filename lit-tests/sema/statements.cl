@@ -21,3 +21,7 @@ again: ; // expected-error {{redefinition of label 'again'}}
   return; // expected-error {{non-void function 'all' should return a value}}
 }
 void nothing(void) { return 1; } // expected-error {{void function 'nothing' should not return a value}}
+int scoped(void) {
+  if (sizeof(enum { INSIDE })) return INSIDE;
+  return INSIDE; // expected-error {{use of undeclared identifier 'INSIDE'}}
+}

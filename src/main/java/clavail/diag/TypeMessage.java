@@ -29,7 +29,6 @@ public enum TypeMessage implements Message {
   UNSUPPORTED_TYPE(Level.ERROR, "", "%0 is not supported on this target"),
   RESTRICT_NEEDS_POINTER(
       Level.ERROR, "", "restrict requires a pointer or reference (%0 is invalid)"),
-  DECLARATOR_TOO_DEEP(Level.ERROR, "", "declarator has more than %0 levels"),
   BLOCK_OF_NON_FUNCTION(Level.ERROR, "", "block pointer to non-function type is invalid"),
   ARRAY_OF_FUNCTIONS(Level.ERROR, "", "%0 declared as array of functions of type %1"),
   INCOMPLETE_ELEMENT(Level.ERROR, "", "array has incomplete element type %0"),

@@ -49,8 +49,9 @@ public final class Prelink {
                             element instanceof InvokeDynamicInstruction site
                                 && Linkage.body(site) != null),
             (code, element) -> {
-              if (element instanceof InvokeDynamicInstruction site
-                  && Linkage.body(site) instanceof Consumer<CodeBuilder> body) {
+              Consumer<CodeBuilder> body =
+                  element instanceof InvokeDynamicInstruction site ? Linkage.body(site) : null;
+              if (body != null && element instanceof InvokeDynamicInstruction site) {
                 Method method = new Method("linked$" + added.size(), site.typeSymbol(), body);
                 added.add(method);
                 code.invokestatic(

@@ -237,7 +237,7 @@ final class BuiltinCalls {
     };
   }
 
-  /** Decided here and now, where Clang lets the optimizer find more constants later. */
+  /** Anything else counts as 0, where Clang lets the optimizer find more constants later. */
   private static boolean isConstant(BuiltinSite call) {
     call.expect(1);
     Constant value = call.fold(0);

@@ -33,9 +33,6 @@ final class DeclaratorResolver {
 
   private static final Name UNNAMED = Name.of("");
 
-  /** Far beyond real code, and low enough that recursion over a type is always safe and quick. */
-  private static final int MOST_DERIVATIONS = 256;
-
   private final Context cx;
 
   DeclaratorResolver(Context cx) {
@@ -57,12 +54,6 @@ final class DeclaratorResolver {
     // "pipe int *p" is a pipe of pointers.
     Type type =
         base.shape() instanceof Shape.Pipe pipe && base.alias() == null ? pipe.element() : base;
-    if (derivations.size() > MOST_DERIVATIONS) {
-      return new Declared(
-          cx.failType(written.at(), TypeMessage.DECLARATOR_TOO_DEEP, MOST_DERIVATIONS),
-          List.of(),
-          List.of());
-    }
     List<Variable> parameters = List.of();
     List<Expr> lengths = new ArrayList<>(0);
     for (int i = derivations.size() - 1; i >= 0; i--) {

@@ -302,6 +302,10 @@ final class Functions {
     }
     List<Variable> parameters = new ArrayList<>();
     for (Expression.Identifier name : names) {
+      if (parameters.stream().anyMatch(earlier -> earlier.name() == name.name())) {
+        cx.report(name.at(), TypeMessage.PARAMETER_REDEFINED, name.name());
+        continue;
+      }
       if (cx.scopes.local(name.name()) instanceof Variable declared) {
         parameters.add(declared);
         continue;

@@ -2,6 +2,7 @@ package clavail.sema;
 
 import clavail.ast.Expression;
 import clavail.ast.Statement;
+import clavail.diag.Message;
 import clavail.diag.StatementMessage;
 import clavail.source.Location;
 import clavail.target.AsmConstraint;
@@ -24,6 +25,7 @@ final class InlineAsm {
   private final Context cx;
   private final Body body;
   private final Statement.Asm written;
+  private boolean refused;
 
   InlineAsm(Context cx, Body body, Statement.Asm written) {
     this.cx = cx;
@@ -32,14 +34,14 @@ final class InlineAsm {
   }
 
   Stmt check() {
-    int errors = cx.diagnostics.errors();
+
     List<Stmt.AsmOperand> outputs = written.outputs().stream().map(this::output).toList();
     List<Stmt.AsmOperand> inputs = written.inputs().stream().map(this::input).toList();
     List<String> clobbers = written.clobbers().stream().map(this::clobber).toList();
     List<Stmt.Label> labels =
         written.labels().stream().map(label -> body.labels.use(label.name(), label.at())).toList();
     String template = cx.literals.text(written.template());
-    if (!written.basic() && errors == cx.diagnostics.errors()) {
+    if (!written.basic()) {
       long readWrite =
           outputs.stream().filter(output -> output.constraint().startsWith("+")).count();
       checkTemplate(template, outputs.size() + inputs.size() + labels.size() + readWrite);
@@ -55,15 +57,23 @@ final class InlineAsm {
         labels);
   }
 
+  /** Like Clang, this says only the first thing that is wrong with a statement. */
+  private void complain(Location at, Message message, Object... arguments) {
+    if (!refused) {
+      cx.report(at, message, arguments);
+    }
+    refused = true;
+  }
+
   private Stmt.AsmOperand output(Statement.AsmOperand operand) {
     String text = cx.literals.text(operand.constraint());
     Allowed allowed = text.startsWith("=") || text.startsWith("+") ? parse(text, true) : null;
     Expr place = cx.expressions.check(operand.value());
     Type type = place.type();
     if (allowed == null || !(allowed.register || allowed.memory)) {
-      cx.report(operand.constraint().at(), StatementMessage.BAD_CONSTRAINT, "output", text);
+      complain(operand.constraint().at(), StatementMessage.BAD_CONSTRAINT, "output", text);
     } else if (!type.isInvalid() && (!place.isLvalue() || type.isConst() || !type.isComplete())) {
-      cx.report(place.at(), StatementMessage.BAD_ASM_OUTPUT);
+      complain(place.at(), StatementMessage.BAD_ASM_OUTPUT);
     }
     return new Stmt.AsmOperand(operand.name(), text, place);
   }
@@ -75,11 +85,11 @@ final class InlineAsm {
     boolean inMemory = allowed != null && allowed.memory && !allowed.register && !allowed.immediate;
     Expr value = inMemory ? given : cx.conversions.value(given);
     if (allowed == null) {
-      cx.report(operand.constraint().at(), StatementMessage.BAD_CONSTRAINT, "input", text);
+      complain(operand.constraint().at(), StatementMessage.BAD_CONSTRAINT, "input", text);
     } else if (inMemory && !value.isLvalue() && !value.type().isInvalid()) {
-      cx.report(value.at(), StatementMessage.BAD_ASM_INPUT, "lvalue", text);
+      complain(value.at(), StatementMessage.BAD_ASM_INPUT, "lvalue", text);
     } else if (value.type().isVoid() && allowed.register) {
-      cx.report(value.at(), StatementMessage.BAD_ASM_INPUT, "type 'void'", text);
+      complain(value.at(), StatementMessage.BAD_ASM_INPUT, "type 'void'", text);
     }
     return new Stmt.AsmOperand(operand.name(), text, value);
   }
@@ -146,7 +156,7 @@ final class InlineAsm {
         && !name.equals("cc")
         && !name.equals("unwind")
         && !cx.target.isRegister(name)) {
-      cx.report(literal.at(), StatementMessage.UNKNOWN_REGISTER, name);
+      complain(literal.at(), StatementMessage.UNKNOWN_REGISTER, name);
     }
     return name;
   }
@@ -162,15 +172,12 @@ final class InlineAsm {
       int end = digitsEnd(template, i);
       int close = template.startsWith("[", i) ? template.indexOf(']', i) : -1;
       if (end > i && !isBelow(template.substring(i, end), operands)) {
-        cx.report(at, StatementMessage.BAD_ASM_TEMPLATE, "invalid operand number");
+        complain(at, StatementMessage.BAD_ASM_TEMPLATE, "invalid operand number");
       } else if (close > 0 && !isOperandName(template.substring(i + 1, close))) {
-        cx.report(at, StatementMessage.BAD_ASM_ESCAPE, "unknown symbolic operand name");
+        complain(at, StatementMessage.BAD_ASM_ESCAPE, "unknown symbolic operand name");
       } else if (end == i && close < 0) {
-        cx.report(at, StatementMessage.BAD_ASM_ESCAPE, "invalid % escape");
-      } else {
-        continue;
+        complain(at, StatementMessage.BAD_ASM_ESCAPE, "invalid % escape");
       }
-      return;
     }
   }
 

@@ -65,7 +65,22 @@ final class Statements {
     return ends;
   }
 
+  /** C99 6.8.4p3 and 6.8.5p5: a tag declared in a condition ends with its statement. */
   private Stmt check(Statement written) {
+    if (cx.language.c() < 1999
+        || !(written instanceof Statement.If
+            || written instanceof Statement.Switch
+            || written instanceof Statement.While
+            || written instanceof Statement.DoWhile)) {
+      return dispatch(written);
+    }
+    cx.scopes.enter();
+    Stmt checked = dispatch(written);
+    cx.scopes.leave(null);
+    return checked;
+  }
+
+  private Stmt dispatch(Statement written) {
     return switch (written) {
       case Statement.Evaluate evaluate -> evaluate(evaluate.expression());
       case Statement.Compound compound -> scoped(compound.items());
