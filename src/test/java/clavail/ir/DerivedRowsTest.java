@@ -39,7 +39,8 @@ class DerivedRowsTest {
   @ValueSource(strings = {"x86_64", "nvptx64", "riscv32", "riscv64", "r600"})
   void everyRowGivesValidIr(String architecture, @TempDir Path folder) throws IOException {
     assumeTrue(Tools.installed("llvm-as-22"));
-    Target target = SampleCall.target(LoweringImporter.TRIPLES.get(architecture), false);
+    Target target =
+        SampleCall.target(LoweringImporter.TRIPLES.getOrDefault(architecture, architecture), false);
     String rows = Files.readString(LoweringImporter.file(architecture));
     ModuleEmitter emitter = new ModuleEmitter(target, target.processors().getFirst(), "calls");
     List<SampleCall> samples =
