@@ -73,7 +73,7 @@ class GeneratedProgramsTest {
     String common =
         "-cc1 -triple "
             + triple
-            + " -cl-ext=+all  -emit-llvm"
+            + " -cl-ext=+all -emit-llvm"
             + FLAGS
             + "programs.cl -DCALLEES -o -";
     String ours = Tools.clavail(folder, Tools.words(common)).orFail();
