@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
@@ -51,23 +50,14 @@ final class MacroSurvey {
   MacroSurvey(Survey survey, List<Survey.Cpu> processors, Set<String> features) {
     this.survey = survey;
     this.reference = survey.reference();
-    Sample base =
-        sample(
-            c("gnu", "17"),
-            reference,
-            List.of(),
-            List.of(),
-            null,
-            Survey.join(List.of("opencl"), GNU_C));
+    Sample base = sample(c("gnu", "17"), reference, List.of(), List.of(), null, List.of("opencl"));
     samples.add(base);
     sampleDialects(base);
     sampleProcessors(base, processors);
     // With GNU C's macros too, some of which depend on features.
     Sample gnu = sample(c("gnu", "17"), reference, GNU_C, GNU_C, null, List.of());
     samples.addAll(
-        features.parallelStream()
-            .flatMap(feature -> sampleFeature(gnu, feature).stream())
-            .toList());
+        features.parallelStream().flatMap(feature -> sampleFeature(gnu, feature)).toList());
   }
 
   private void sampleDialects(Sample base) {
@@ -78,7 +68,7 @@ final class MacroSurvey {
         dialects.parallelStream()
             .map(d -> sample(d, reference, List.of(), List.of(), base, LANGUAGE_ATOMS))
             .toList());
-    for (Dialect dialect : List.of(c("gnu", "17"), c("c", "89"), openCl("1.2"))) {
+    for (Dialect dialect : List.of(c("gnu", "17"), c("gnu", "89"), c("c", "11"), openCl("1.2"))) {
       Sample plain = sample(dialect, reference, List.of(), List.of(), base, LANGUAGE_ATOMS);
       samples.addAll(
           OPTIONS.parallelStream()
@@ -145,7 +135,7 @@ final class MacroSurvey {
     samples.addAll(openClSamples);
   }
 
-  private Optional<Sample> sampleFeature(Sample base, String feature) {
+  private Stream<Sample> sampleFeature(Sample base, String feature) {
     for (List<String> trial : survey.trials(feature, reference)) {
       List<String> arguments = Survey.join(reference.arguments(), Survey.switches(trial));
       Set<String> on = survey.clang.features(survey.command(arguments));
@@ -158,10 +148,16 @@ final class MacroSurvey {
                 List.of(feature),
                 on.stream().filter(other -> !reference.features().contains(other)).toList());
         Sample sample = sample(c("gnu", "17"), cpu, GNU_C, GNU_C, base, causes);
-        return sample.macros().isEmpty() ? Optional.empty() : Optional.of(sample);
+        if (sample.macros().keySet().stream()
+            .anyMatch(name -> name.startsWith("__GCC_ATOMIC") && sample.changes(name))) {
+          // Only a second sample can show that those macros need the option as well.
+          return Stream.of(
+              sample, sample(c("gnu", "17"), cpu, List.of(), List.of(), sample, GNU_C));
+        }
+        return Stream.of(sample).filter(each -> !each.macros().isEmpty());
       }
     }
-    return Optional.empty();
+    return Stream.empty();
   }
 
   private Sample sample(
