@@ -5,6 +5,7 @@ import clavail.defs.Row;
 import clavail.source.Name;
 import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
@@ -76,7 +77,10 @@ public final class Processor {
   public Set<String> features() {
     Set<String> known = featureSet;
     if (known == null) {
-      known = features.isEmpty() ? Set.of() : Set.copyOf(Arrays.asList(features.split(",")));
+      known =
+          features.isEmpty()
+              ? Set.of()
+              : Collections.unmodifiableSet(new HashSet<>(Arrays.asList(features.split(","))));
       featureSet = known;
     }
     return known;
