@@ -20,9 +20,14 @@ class LauncherTest {
         echo 'int f(void) { return 1 }' > "$name"
         LC_ALL=C ./link check --cpu gfx900 "$name"
         """;
-    Process shell = new ProcessBuilder("sh", "-c", script).directory(folder.toFile()).redirectErrorStream(true).start();
+    Process shell =
+        new ProcessBuilder("sh", "-c", script)
+            .directory(folder.toFile())
+            .redirectErrorStream(true)
+            .start();
     String output = new String(shell.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
     assertEquals(1, shell.waitFor(), output);
-    assertTrue(output.contains("café noir.cl:1:23: error: expected ';' after return statement"), output);
+    assertTrue(
+        output.contains("café noir.cl:1:23: error: expected ';' after return statement"), output);
   }
 }

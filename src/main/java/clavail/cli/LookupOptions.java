@@ -63,7 +63,9 @@ record LookupOptions(ParseResult options, Console console) {
     int release = Flags.number("--llvm", Command.value(options, "--llvm", "0"));
     TargetOptions wanted = TargetOptions.of(triple, processors).withDatabase(release, defs);
     Target target = Target.of(wanted, C);
-    return target.property("named-builtin-spaces").isEmpty() ? target : Target.of(wanted, target.database(), OPENCL);
+    return target.property("named-builtin-spaces").isEmpty()
+        ? target
+        : Target.of(wanted, target.database(), OPENCL);
   }
 
   int write(String text) throws IOException {

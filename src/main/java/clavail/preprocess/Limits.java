@@ -1,8 +1,8 @@
 package clavail.preprocess;
 
 /**
- * Bounds ten times or more above what real code needs. They keep any input quick, and keep the tree of
- * one function made of all the tokens allowed within a 2 GB heap.
+ * Bounds ten times or more above what real code needs. They keep any input quick, and keep the tree
+ * of one function made of all the tokens allowed within a 2 GB heap.
  */
 final class Limits {
   static final int FILE_BYTES = 64 << 20;

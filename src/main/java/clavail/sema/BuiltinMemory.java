@@ -38,9 +38,12 @@ final class BuiltinMemory {
       }
       case "__builtin_allow_runtime_check" -> requireLiteral(call);
       case "__builtin_expect_with_probability" -> BuiltinNumbers.checkProbability(call);
-      case "__builtin___CFStringMakeConstantString", "__builtin___NSStringMakeConstantString", "__builtin_ptrauth_string_discriminator" ->
+      case "__builtin___CFStringMakeConstantString",
+          "__builtin___NSStringMakeConstantString",
+          "__builtin_ptrauth_string_discriminator" ->
           throw call.refuse(BuiltinMessage.BUILTIN_UNCHECKED, call.name());
-      case "__builtin_cpu_init", "__builtin_setjmp", "__builtin_set_flt_rounds" -> BuiltinTargets.requireSupport(call);
+      case "__builtin_cpu_init", "__builtin_setjmp", "__builtin_set_flt_rounds" ->
+          BuiltinTargets.requireSupport(call);
       case "__builtin_longjmp" -> {
         BuiltinTargets.requireSupport(call);
         if (call.constant(1) != 1) {
@@ -178,7 +181,9 @@ final class BuiltinMemory {
    */
   static Shape.Signature bindLists(BuiltinSite call, Shape.Signature signature) {
     String letters = call.builtin().typeString();
-    boolean byReference = letters.indexOf('&') >= 0 || (letters.indexOf('A') >= 0 && !call.target().vaList().isArray());
+    boolean byReference =
+        letters.indexOf('&') >= 0
+            || (letters.indexOf('A') >= 0 && !call.target().vaList().isArray());
     if (!byReference || call.count() < signature.parameters().size()) {
       return signature;
     }
@@ -193,7 +198,8 @@ final class BuiltinMemory {
   /** From C23, and with __builtin_c23_va_start, the last parameter need not be named. */
   static Type vaStart(BuiltinSite call, boolean parameterOptional) {
     call.expectBetween(parameterOptional ? 1 : 2, 2);
-    Shape.Signature signature = bindLists(call, call.target().prototype(call.builtin()).signature());
+    Shape.Signature signature =
+        bindLists(call, call.target().prototype(call.builtin()).signature());
     call.pass(0, signature.parameters().getFirst());
     Function function = call.caller();
     if (function == null) {

@@ -107,7 +107,8 @@ final class BuiltinNumbers {
 
   static void checkProbability(BuiltinSite call) {
     if (!(call.fold(2) instanceof Constant.Real(double probability))) {
-      throw call.refuse(2, BuiltinMessage.PROBABILITY, "must be constant floating-point expression");
+      throw call.refuse(
+          2, BuiltinMessage.PROBABILITY, "must be constant floating-point expression");
     }
     if (probability < 0 || probability > 1 || Double.isNaN(probability)) {
       throw call.refuse(2, BuiltinMessage.PROBABILITY, "is outside the range [0.0, 1.0]");

@@ -18,9 +18,11 @@ record Clang(Path cache) {
 
   /** The cheapest run that has the errors of code generation too. */
   private static final String COMMAND =
-      "timeout 60 clang-22 -x cl --target=amdgcn-amd-amdhsa -nogpulib -w -O0 -fsyntax-only -Xclang -emit-llvm-only -Xclang -disable-llvm-passes -fno-caret-diagnostics -fno-crash-diagnostics -mcpu=" + CPU;
+      "timeout 60 clang-22 -x cl --target=amdgcn-amd-amdhsa -nogpulib -w -O0 -fsyntax-only -Xclang -emit-llvm-only -Xclang -disable-llvm-passes -fno-caret-diagnostics -fno-crash-diagnostics -mcpu="
+          + CPU;
 
-  private static final Pattern ERROR = Pattern.compile("(?m)^(.+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
+  private static final Pattern ERROR =
+      Pattern.compile("(?m)^(.+?):(\\d+):\\d+: (?:fatal )?error: (.*)");
 
   Verdict verdict(CompileCommand unit) {
     try {
@@ -40,9 +42,14 @@ record Clang(Path cache) {
     command.addAll(unit.flags());
     command.add(unit.file().toString());
     String key = command + Files.readString(unit.file(), StandardCharsets.ISO_8859_1);
-    Path saved = cache.resolve(unit.file().getFileName() + "." + HexFormat.of().toHexDigits(key.hashCode()));
+    Path saved =
+        cache.resolve(unit.file().getFileName() + "." + HexFormat.of().toHexDigits(key.hashCode()));
     if (!Files.exists(saved)) {
-      Process clang = new ProcessBuilder(command).directory(unit.directory().toFile()).redirectErrorStream(true).start();
+      Process clang =
+          new ProcessBuilder(command)
+              .directory(unit.directory().toFile())
+              .redirectErrorStream(true)
+              .start();
       String text = new String(clang.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
       Files.writeString(saved, text + "status " + clang.onExit().join().exitValue());
     }

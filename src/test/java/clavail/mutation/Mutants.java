@@ -33,7 +33,8 @@ public final class Mutants {
 
     @Override
     public String toString() {
-      return "%s (%s)%n  clang:   %s%n  clavail: %s".formatted(mutant.unit().file(), mutant.origin(), clang, ours);
+      return "%s (%s)%n  clang:   %s%n  clavail: %s"
+          .formatted(mutant.unit().file(), mutant.origin(), clang, ours);
     }
   }
 
@@ -65,10 +66,19 @@ public final class Mutants {
       StringBuilder text = new StringBuilder();
       for (Comparison comparison : all) {
         if (!comparison.sameLine()) {
-          text.append(comparison.sameVerdict() ? "LINE " : "VERDICT ").append(comparison).append('\n');
+          text.append(comparison.sameVerdict() ? "LINE " : "VERDICT ")
+              .append(comparison)
+              .append('\n');
         }
       }
-      return text + String.format(Locale.ROOT, "%d mutants: verdicts agree on %.2f%%; of the %d that Clang refuses, the first error's line agrees on %.2f%%", all.size(), verdicts(), refused().size(), lines());
+      return text
+          + String.format(
+              Locale.ROOT,
+              "%d mutants: verdicts agree on %.2f%%; of the %d that Clang refuses, the first error's line agrees on %.2f%%",
+              all.size(),
+              verdicts(),
+              refused().size(),
+              lines());
     }
   }
 
@@ -91,7 +101,9 @@ public final class Mutants {
     }
     Mutants mutants = new Mutants(Path.of(arguments[0]), Long.parseLong(arguments[1]));
     for (int i = 2; i < arguments.length; i += 2) {
-      mutants.add(Integer.parseInt(arguments[i]), CompileCommand.read(Path.of(arguments[i + 1]).toAbsolutePath()));
+      mutants.add(
+          Integer.parseInt(arguments[i]),
+          CompileCommand.read(Path.of(arguments[i + 1]).toAbsolutePath()));
     }
     Score score = mutants.compare();
     System.out.println(score);
@@ -108,7 +120,8 @@ public final class Mutants {
       }
       CompileCommand original = usable.get(random.nextInt(usable.size()));
       if (!mutators.containsKey(original)) {
-        mutators.put(original, new Mutator(Files.readString(original.file(), StandardCharsets.ISO_8859_1)));
+        mutators.put(
+            original, new Mutator(Files.readString(original.file(), StandardCharsets.ISO_8859_1)));
       }
       Mutator mutator = mutators.get(original);
       if (mutator.canMutate() && clang.verdict(original).equals(Verdict.ACCEPTED)) {
@@ -123,20 +136,33 @@ public final class Mutants {
   private void write(CompileCommand original, Mutator.Mutation mutation) throws IOException {
     Path file = work.resolve("m" + mutants.size() + ".cl");
     Files.writeString(file, mutation.text(), StandardCharsets.ISO_8859_1);
-    List<String> flags = new ArrayList<>(List.of("-iquote", original.file().getParent().toString()));
+    List<String> flags =
+        new ArrayList<>(List.of("-iquote", original.file().getParent().toString()));
     flags.addAll(original.flags());
-    mutants.add(new Mutant(new CompileCommand(original.directory(), file, flags), original.file() + ", " + mutation.description()));
+    mutants.add(
+        new Mutant(
+            new CompileCommand(original.directory(), file, flags),
+            original.file() + ", " + mutation.description()));
   }
 
   Score compare() throws IOException {
-    List<Verdict> theirs = mutants.parallelStream().map(mutant -> clang.verdict(mutant.unit())).toList();
-    Files.writeString(work.resolve("compile_commands.json"), new Gson().toJson(mutants.stream().map(Mutants::entry).toList()));
+    List<Verdict> theirs =
+        mutants.parallelStream().map(mutant -> clang.verdict(mutant.unit())).toList();
+    Files.writeString(
+        work.resolve("compile_commands.json"),
+        new Gson().toJson(mutants.stream().map(Mutants::entry).toList()));
     // Clang's run stops before the back end, so its limits are no part of the comparison.
-    Result result = new Checker().compilationDatabase(work.toString()).cpus(Clang.CPU).flags("-w", "-O0", "-Wno-backend-limit").check();
+    Result result =
+        new Checker()
+            .compilationDatabase(work.toString())
+            .cpus(Clang.CPU)
+            .flags("-w", "-O0", "-Wno-backend-limit")
+            .check();
     List<Comparison> comparisons = new ArrayList<>();
     for (int i = 0; i < mutants.size(); i++) {
       if (!theirs.get(i).crashed()) {
-        comparisons.add(new Comparison(mutants.get(i), theirs.get(i), verdict(result, result.files().get(i))));
+        comparisons.add(
+            new Comparison(mutants.get(i), theirs.get(i), verdict(result, result.files().get(i))));
       }
     }
     return new Score(comparisons);
@@ -147,7 +173,13 @@ public final class Mutants {
     List<String> words = new ArrayList<>(List.of("clang"));
     words.addAll(unit.flags());
     words.add(unit.file().toString());
-    return Map.of("directory", unit.directory().toString(), "file", unit.file().toString(), "arguments", words);
+    return Map.of(
+        "directory",
+        unit.directory().toString(),
+        "file",
+        unit.file().toString(),
+        "arguments",
+        words);
   }
 
   private static Verdict verdict(Result result, FileResult file) {

@@ -22,6 +22,8 @@ class MutationTest {
 
   private static List<CompileCommand> ourKernels() {
     Path root = Path.of("").toAbsolutePath();
-    return Stream.of("bench/kernel.cl", "bin/training/kernels.cl").map(file -> new CompileCommand(root, root.resolve(file), List.of())).toList();
+    return Stream.of("bench/kernel.cl", "bin/training/kernels.cl")
+        .map(file -> new CompileCommand(root, root.resolve(file), List.of()))
+        .toList();
   }
 }

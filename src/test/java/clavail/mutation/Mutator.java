@@ -5,7 +5,9 @@ import java.util.random.RandomGenerator;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 
-/** Changes, drops or swaps one token of a source file. It shares no code with the lexer it tests. */
+/**
+ * Changes, drops or swaps one token of a source file. It shares no code with the lexer it tests.
+ */
 final class Mutator {
   /** The whole text of a mutant, and what was done to get it. */
   record Mutation(String text, String description) {}
@@ -50,7 +52,11 @@ final class Mutator {
     MatchResult next = tokens.get(index + 1);
     return switch (random.nextInt(4)) {
       case 0 -> replace(token, token, "");
-      case 1 -> replace(token, next, next.group() + " " + source.substring(token.end(), next.start()) + token.group());
+      case 1 ->
+          replace(
+              token,
+              next,
+              next.group() + " " + source.substring(token.end(), next.start()) + token.group());
       case 2 -> replace(token, token, tokens.get(random.nextInt(tokens.size())).group());
       default -> replace(token, token, EXTRA.get(random.nextInt(EXTRA.size())));
     };
@@ -59,7 +65,10 @@ final class Mutator {
   private Mutation replace(MatchResult first, MatchResult last, String replacement) {
     String before = source.substring(0, first.start());
     long line = before.chars().filter(c -> c == '\n').count() + 1;
-    String change = "`" + source.substring(first.start(), last.end()) + "` to `" + replacement + "`";
-    return new Mutation(before + " " + replacement + " " + source.substring(last.end()), "line " + line + ": " + change.replaceAll("\\s+", " "));
+    String change =
+        "`" + source.substring(first.start(), last.end()) + "` to `" + replacement + "`";
+    return new Mutation(
+        before + " " + replacement + " " + source.substring(last.end()),
+        "line " + line + ": " + change.replaceAll("\\s+", " "));
   }
 }

@@ -11,7 +11,8 @@ import java.util.stream.Stream;
 
 /** A Jazzer target for the parser and Sema: whatever the text, the check must reach a verdict. */
 public final class CheckFuzzer {
-  private static final List<String> DIALECTS = List.of("-cl-std=CL1.2", "-cl-std=CL2.0", "-cl-std=CL3.0", "-std=gnu17");
+  private static final List<String> DIALECTS =
+      List.of("-cl-std=CL1.2", "-cl-std=CL2.0", "-cl-std=CL3.0", "-std=gnu17");
 
   private CheckFuzzer() {}
 
@@ -19,12 +20,21 @@ public final class CheckFuzzer {
   public static void fuzzerTestOneInput(byte[] data) {
     String text = new String(data, StandardCharsets.ISO_8859_1);
     // The preprocessor has its own target, and no made-up path is to be opened.
-    if (text.isEmpty() || text.contains("include") || text.contains("import") || text.contains("embed")) {
+    if (text.isEmpty()
+        || text.contains("include")
+        || text.contains("import")
+        || text.contains("embed")) {
       return;
     }
     String dialect = DIALECTS.get(text.charAt(0) % DIALECTS.size());
     String name = dialect.startsWith("-cl") ? "fuzz.cl" : "fuzz.c";
-    Result result = new Checker().source(name, text.substring(1)).flags(dialect).cpus("gfx90a").threads(1).check();
+    Result result =
+        new Checker()
+            .source(name, text.substring(1))
+            .flags(dialect)
+            .cpus("gfx90a")
+            .threads(1)
+            .check();
     if (result.unchecked() > 0) {
       throw new AssertionError(result.files().getFirst().problem());
     }
@@ -36,7 +46,10 @@ public final class CheckFuzzer {
       for (Path test : tests.filter(file -> file.toString().matches(".*\\.cl?")).toList()) {
         String text = Files.readString(test, StandardCharsets.ISO_8859_1).replaceAll("//.*", "");
         char dialect = test.toString().endsWith(".c") ? '3' : '1';
-        Files.writeString(Path.of(arguments[0]).resolve(test.getFileName()), dialect + text, StandardCharsets.ISO_8859_1);
+        Files.writeString(
+            Path.of(arguments[0]).resolve(test.getFileName()),
+            dialect + text,
+            StandardCharsets.ISO_8859_1);
       }
     }
   }

@@ -18,7 +18,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 class LimitsTest {
   private static final int MANY = 100_000;
   private static final String BRACKETS = "bracket nesting level exceeded maximum of 2048";
-  private static final String NESTING = "statements, operators or declarators are nested too deeply";
+  private static final String NESTING =
+      "statements, operators or declarators are nested too deeply";
   private static final String LENGTH = "expression has more than 250000 operators in a row";
 
   private static String function(String body) {
@@ -63,7 +64,8 @@ class LimitsTest {
     }
     return Stream.of(
         argumentSet("a sum", function("a = a" + " + a".repeat(MANY) + ";")),
-        argumentSet("a constant sum", "_Static_assert(0" + " + 1".repeat(MANY) + " == 100000, \"\");"),
+        argumentSet(
+            "a constant sum", "_Static_assert(0" + " + 1".repeat(MANY) + " == 100000, \"\");"),
         argumentSet("a conjunction", function("if (a" + " && a".repeat(MANY) + ") a++;")),
         argumentSet("assignments", function("a = ".repeat(MANY) + "1;")),
         argumentSet("commas", function("a++" + ", a++".repeat(MANY) + ";")),
@@ -79,7 +81,9 @@ class LimitsTest {
   @MethodSource
   void withinLimits(String source) {
     Result result = check(source);
-    assertTrue(result.compiles(), () -> result.findings().stream().map(Finding::message).toList().toString());
+    assertTrue(
+        result.compiles(),
+        () -> result.findings().stream().map(Finding::message).toList().toString());
   }
 
   private static Result check(String source) {
