@@ -99,7 +99,8 @@ final class ArgumentRules {
   }
 
   private boolean hasInvalidValue(Expr.BuiltinCall call) {
-    if (rows("ARG_VALUES", call).isEmpty()) {
+    // Most calls break no row, and then no processor need be asked.
+    if (rows("ARG_VALUES", call).stream().noneMatch(row -> breaks(call, row))) {
       return false;
     }
     Cause cause = new Cause(call.builtin(), null, BuiltinCalls.works(caller, call));
@@ -110,10 +111,7 @@ final class ArgumentRules {
   /** What the first ARG_VALUES row that applies on the processor and is broken has to say. */
   List<Diagnostic> invalidValue(Expr.BuiltinCall call, Subtarget processor) {
     for (Row row : rows("ARG_VALUES", call)) {
-      Long value = value(row, call);
-      if (value != null
-          && !ValueSet.parse(row.argument(2)).contains(value)
-          && Rows.holds(row, 6, processor::has)) {
+      if (breaks(call, row) && Rows.holds(row, 6, processor::has)) {
         Location at = place(row, 3, call);
         Diagnostic error =
             Diagnostic.of(at, AvailabilityMessage.INVALID_BUILTIN_ARGUMENT, row.argument(4));
@@ -124,6 +122,11 @@ final class ArgumentRules {
       }
     }
     return List.of();
+  }
+
+  private boolean breaks(Expr.BuiltinCall call, Row row) {
+    Long value = value(row, call);
+    return value != null && !ValueSet.parse(row.argument(2)).contains(value);
   }
 
   private static Location place(Row row, int index, Expr.BuiltinCall call) {

@@ -17,10 +17,18 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Makes the configurations of one run, and each target and database only once. */
 final class Configurations {
   private static final String CC1_TRIPLE = "x86_64-unknown-linux-gnu";
+
+  /**
+   * A target that no --defs changes serves the later commands of this process too, as under lit.
+   */
+  private static final Map<List<Object>, Target> SHIPPED_TARGETS = new ConcurrentHashMap<>();
+
+  private static final int MOST_SHIPPED_TARGETS = 64;
 
   private final Path directory;
   private final FileCache files = new FileCache();
@@ -50,17 +58,25 @@ final class Configurations {
         List.of("-triple", "-target-abi", "-march", "-mcode-object-version", "--llvm")) {
       key.add(flags.setting(name, ""));
     }
-    // Not the records themselves: linking their equals and hashCode would slow start-up.
-    Collections.addAll(key, language.openCl(), language.c(), language.gnu(), language.library());
-    Collections.addAll(key, language.optimization(), language.flags(), flags.cpus, flags.defs);
-    Collections.addAll(key, flags.features, flags.machineSwitches, flags.extensions);
-    Target target = targets.get(key);
+    Collections.addAll(
+        key,
+        language,
+        flags.driver,
+        flags.cpus,
+        flags.defs,
+        flags.features,
+        flags.machineSwitches,
+        flags.extensions);
+    Target target = targets.getOrDefault(key, SHIPPED_TARGETS.get(key));
     if (target == null) {
       TargetOptions options = flags.driver ? options(flags).asDriver() : options(flags);
       Database database = database(options, flags);
       target = Target.of(options.withFeatures(features(flags, database)), database, language);
-      targets.put(key, target);
+      if (flags.defs.isEmpty() && SHIPPED_TARGETS.size() < MOST_SHIPPED_TARGETS) {
+        SHIPPED_TARGETS.put(key, target);
+      }
     }
+    targets.put(key, target);
     return target;
   }
 

@@ -13,7 +13,19 @@ public final class Workers {
   /** Only address space: pages are committed as they are touched. */
   private static final long STACK_BYTES = 1L << 30;
 
+  private static final class Worker extends Thread {
+    Worker(Runnable work) {
+      super(null, work, "clavail-worker", STACK_BYTES);
+      setDaemon(true);
+    }
+  }
+
   private Workers() {}
+
+  /** An unstarted thread on which single-threaded work needs no further thread. */
+  public static Thread thread(Runnable work) {
+    return new Worker(work);
+  }
 
   /** Runs jobs 0 to count - 1, started in that order, and rethrows the first failure. */
   public static void run(int count, int threads, IntConsumer job) {
@@ -30,11 +42,15 @@ public final class Workers {
           }
         };
     List<Thread> started = new ArrayList<>();
-    for (int i = 0; i < Math.min(count, threads); i++) {
-      Thread thread = new Thread(null, work, "clavail-worker", STACK_BYTES);
-      thread.setDaemon(true);
-      thread.start();
-      started.add(thread);
+    int needed = Math.min(count, threads);
+    if (needed == 1 && Thread.currentThread() instanceof Worker) {
+      work.run();
+    } else {
+      for (int i = 0; i < needed; i++) {
+        Thread thread = thread(work);
+        thread.start();
+        started.add(thread);
+      }
     }
     try {
       for (Thread thread : started) {

@@ -1,5 +1,6 @@
 package clavail.lit;
 
+import clavail.driver.Workers;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.io.OutputStream;
@@ -31,6 +32,9 @@ public final class Runner {
 
   /** Most tests leave their folder empty, and reusing one is quicker than making another. */
   private final Queue<Path> spareFolders = new ConcurrentLinkedQueue<>();
+
+  /** Never waited for, since a test that has hung may keep its thread. */
+  private final ExecutorService testThreads = Executors.newCachedThreadPool(Workers::thread);
 
   /** The timeout is in seconds for each test, and 0 means none. */
   public Runner(Toolchain toolchain, int timeout, boolean update) {
@@ -68,6 +72,7 @@ public final class Runner {
     } finally {
       pool.shutdownNow();
       pool.close();
+      testThreads.shutdownNow();
       if (passed) {
         delete(root);
       }
@@ -95,7 +100,7 @@ public final class Runner {
 
   private Result run(TestFile test, Path fresh) throws InterruptedException {
     Path scratch = Objects.requireNonNullElse(spareFolders.poll(), fresh);
-    Result result = new TestRun(test, toolchain, scratch, update).await(timeout);
+    Result result = new TestRun(test, toolchain, scratch, update).await(testThreads, timeout);
     String[] left = scratch.toFile().list();
     if (left != null && !result.status().isFailure()) {
       if (left.length == 0) {

@@ -10,11 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** One test, run on a thread of its own so that it can be given up. */
 final class TestRun implements Runnable {
-  private static final long STACK_BYTES = 256L << 20;
+
   private static final int SHOWN_OUTPUT = 64 << 10;
   private static final int MAX_REVISIONS = 6;
   private static final Duration GRACE = Duration.ofSeconds(1);
@@ -25,6 +29,7 @@ final class TestRun implements Runnable {
   private final boolean update;
   private final Set<String> features;
   private final long start = System.nanoTime();
+  private final CountDownLatch ended = new CountDownLatch(1);
 
   // Another thread reads these after a timeout.
   private volatile @Nullable Result result;
@@ -40,19 +45,19 @@ final class TestRun implements Runnable {
   }
 
   /** A timeout of 0 seconds means none. */
-  Result await(int timeout) throws InterruptedException {
-    Thread thread = new Thread(null, this, test.name(), STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
+  Result await(ExecutorService threads, int timeout) throws InterruptedException {
+    Future<?> running = threads.submit(this);
     try {
-      thread.join(timeout * 1000L);
-      Result done = result;
+      Result done =
+          ended.await(timeout == 0 ? Long.MAX_VALUE : timeout, TimeUnit.SECONDS) ? result : null;
       return done != null
           ? done
           : result(Status.TIMEOUT, "Reached timeout of " + timeout + " seconds\n" + toRepeat());
     } finally {
-      thread.interrupt();
-      thread.join(GRACE);
+      if (ended.getCount() > 0) {
+        running.cancel(true);
+        var _ = ended.await(GRACE.toMillis(), TimeUnit.MILLISECONDS);
+      }
     }
   }
 
@@ -68,6 +73,8 @@ final class TestRun implements Runnable {
       result = result(Status.TIMEOUT, toRepeat());
     } catch (RuntimeException | VirtualMachineError | LinkageError | AssertionError e) {
       result = result(Status.FAIL, "internal error: " + e + "\n" + toRepeat());
+    } finally {
+      ended.countDown();
     }
   }
 
