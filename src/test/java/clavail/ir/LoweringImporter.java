@@ -99,7 +99,7 @@ final class LoweringImporter {
     return "// What Clang "
         + clang.release()
         + " (LLVM project, Apache-2.0 with LLVM exception) emits for each builtin.\n"
-        + "// Written by LoweringImporter: see docs/ir.md. Rows written by hand go in lowering.def.\n\n"
+        + "// Written by LoweringImporter: see docs/ir.md. Other rows go in lowering.def.\n\n"
         + String.join("", rows);
   }
 
