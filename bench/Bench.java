@@ -57,6 +57,8 @@ public final class Bench {
     sections.put("scaling", checking::scaling);
     sections.put("formats", checking::formats);
     sections.put("emit", tools::emit);
+    sections.put("cc1", new SingleRuns(setup)::cc1);
+    sections.put("lookups", new SingleRuns(setup)::lookups);
     sections.put("database", tools::database);
     return sections;
   }

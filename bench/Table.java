@@ -32,6 +32,13 @@ final class Table {
         ratio >= goal);
   }
 
+  /** Work that has no goal. The baseline is null where LLVM has no such tool. */
+  static void plain(String work, Job.Cost theirs, Job.Cost ours) {
+    String ratio =
+        theirs == null ? "" : format("%.2f times as fast", theirs.seconds() / ours.seconds());
+    row(work, theirs == null ? "" : time(theirs.seconds()), ours, ratio, "", true);
+  }
+
   /** The baseline is clavail on a smaller job. */
   static void dearer(String work, Job.Cost base, Job.Cost ours, double goal) {
     double ratio = ours.seconds() / base.seconds();

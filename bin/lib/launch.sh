@@ -12,6 +12,8 @@ clavail_flags="$clavail_flags -XX:TieredStopAtLevel=1"
 clavail_flags="$clavail_flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages"
 # Mapping the cache at its own address saves relocating every pointer in it.
 clavail_flags="$clavail_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
+# Long loops are compiled early. The cache's profiles serve only the optimizing compiler.
+clavail_flags="$clavail_flags -XX:Tier3BackEdgeThreshold=4000 -XX:-AOTReplayTraining"
 
 # clavail_train JAVA CLASSPATH CACHE TESTS: records the classes and profiles that the lit tests in
 # the folder TESTS use. They run in process, so one JVM sees every command.
