@@ -5,7 +5,7 @@
 // RUN: not %clavail check --defs %S/../defs --cpu gfx900 %s 2>&1 | FileCheck %s
 // CHECK: unknown target CPU 'gfx900'
 
-#if __has_builtin(__builtin_amdgcn_sdot4) || __has_builtin(__builtin_amdgcn_rsqf)
+#if __has_builtin(__builtin_amdgcn_sdot4) || __has_builtin(__builtin_amdgcn_workitem_id_x)
 #error not in 2016
 #endif
 
