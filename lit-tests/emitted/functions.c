@@ -1,6 +1,7 @@
 // Which functions become code. Each case has a run of its own, as Clang stops at the first.
 //
 // DEFINE: %{cc} = %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx900 -w -emit-llvm -o /dev/null %s
+// REQUIRES: opt
 // RUN: %{cc} -verify=ok -DKIND=static
 // RUN: %{cc} -verify=bad -DKIND=static -femit-all-decls
 // RUN: %{cc} -verify=bad -DKIND='static __attribute__((used))'
