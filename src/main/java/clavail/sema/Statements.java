@@ -324,7 +324,6 @@ final class Statements {
     Statement last = all.isEmpty() ? null : all.getLast();
     List<Stmt> items = new ArrayList<>();
     Labels labels = body().labels;
-    Cases outer = body().cases;
     List<Runnable> localLabels = declareLocalLabels(all);
     labels.enterStatementExpression(written.at());
     cx.scopes.enter();
@@ -346,7 +345,6 @@ final class Statements {
     cx.scopes.leave(null);
     labels.leaveStatementExpression();
     localLabels.forEach(Runnable::run);
-    body().cases = outer;
     return new Expr.StatementValue(
         written.at(),
         value == null ? Scalar.VOID.type() : value.type(),
