@@ -7,6 +7,7 @@ import clavail.frontend.sema.attributes.Unavailable;
 import clavail.frontend.sema.builtins.BuiltinCalls;
 import clavail.frontend.sema.declarations.Aliases;
 import clavail.frontend.sema.declarations.AttributeChecker;
+import clavail.frontend.sema.declarations.BlockLiterals;
 import clavail.frontend.sema.declarations.Declarations;
 import clavail.frontend.sema.declarations.DeclaratorResolver;
 import clavail.frontend.sema.declarations.Functions;
@@ -59,6 +60,7 @@ public final class Context extends FileState {
   // These call one another.
   public final Declarations declarations = new Declarations(this);
   public final Functions functions = new Functions(this);
+  public final BlockLiterals blocks = new BlockLiterals(this);
   public final SpecifierResolver specifiers = new SpecifierResolver(this);
   public final DeclaratorResolver declarators = new DeclaratorResolver(this);
   public final TypeAttributes typeAttributes = new TypeAttributes(this);

@@ -96,7 +96,7 @@ public final class DeclaratorResolver {
     if (target.isInvalid()) {
       return target;
     } else if (written.block()) {
-      cx.functions.requireBlocks(at);
+      cx.blocks.requireBlocks(at);
       if (!target.isFunction()) {
         return cx.failType(at, TypeMessage.BLOCK_OF_NON_FUNCTION);
       }

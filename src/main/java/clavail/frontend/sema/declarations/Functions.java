@@ -3,7 +3,6 @@ package clavail.frontend.sema.declarations;
 import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.DeclarationMessage;
 import clavail.base.diag.Message;
-import clavail.base.diag.StatementMessage;
 import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.base.source.Name;
@@ -20,7 +19,6 @@ import clavail.frontend.syntax.Expression;
 import clavail.frontend.syntax.Specifier;
 import clavail.frontend.syntax.Statement;
 import clavail.frontend.tree.Attributes;
-import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Function;
 import clavail.frontend.tree.Global;
 import clavail.frontend.tree.Stmt;
@@ -36,7 +34,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Declarations and definitions of functions, and block literals. */
+/** Declarations and definitions of functions. */
 public final class Functions {
   /** The library's one function that is declared before the file begins. */
   private static final Name PRINTF = Name.of("printf");
@@ -406,8 +404,8 @@ public final class Functions {
     return parameters;
   }
 
-  private Stmt.Compound body(
-      FunctionBody body, List<Variable> parameters, Statement.Compound written) {
+  /** Checks the body of a function or a block, with its parameters in scope. */
+  Stmt.Compound body(FunctionBody body, List<Variable> parameters, Statement.Compound written) {
     FunctionBody outer = cx.body();
     int errors = cx.diagnostics.errors();
     cx.setBody(body);
@@ -440,68 +438,5 @@ public final class Functions {
     cx.warnings.bodies.check(body, statements, written);
     cx.setBody(outer);
     return statements;
-  }
-
-  void requireBlocks(Location at) {
-    if (!cx.dialect.hasBlocks()) {
-      cx.report(
-          at,
-          TypeMessage.BLOCKS_DISABLED,
-          cx.openCl()
-              ? "for OpenCL C 2.0 or OpenCL C 3.0 with __opencl_c_device_enqueue feature"
-              : "pick a deployment target that supports them");
-    }
-  }
-
-  public Expr block(Expression.BlockLiteral written) {
-    Location at = written.at();
-    requireBlocks(at);
-    Declarator.Parameters list =
-        written.parameters() != null
-            ? written.parameters()
-            : new Declarator.Parameters(at, List.of(), false, List.of());
-    List<Variable> parameters = cx.declarators.parameters(list);
-    // A block at file scope stands in a function of its own, which has no name.
-    FunctionBody outer =
-        cx.body() != null
-            ? cx.body()
-            : new FunctionBody(
-                new Function(
-                    Name.of(""),
-                    at,
-                    Type.INVALID,
-                    new Function.Traits(Function.Linkage.INTERNAL, false, false, true),
-                    Attributes.NONE,
-                    List.of(),
-                    null),
-                null,
-                0,
-                null);
-    FunctionBody body =
-        new FunctionBody(
-            outer.function,
-            outer,
-            cx.scopes.depth() + 1,
-            written.result() == null ? null : cx.declarators.typeName(written.result()));
-    Stmt.Compound statements = body(body, parameters, written.body());
-    Type result = body.result() == null ? Scalar.VOID.type() : body.result();
-    Type type =
-        cx.declarators.function(
-            result, list, parameters, new Declarator(at, null, List.of(), List.of()));
-    if (!result.isVoid() && !result.isInvalid() && cx.warnings.bodies.reachesEnd(statements)) {
-      cx.report(written.body().close(), StatementMessage.BLOCK_FALLS_OFF);
-    }
-    if (result.isInvalid()) {
-      return new Expr.Invalid(
-          at, List.of(new Expr.BlockLiteral(at, Type.INVALID, parameters, statements)));
-    }
-    Shape.Signature signature = (Shape.Signature) type.shape();
-    Shape prototype =
-        new Shape.Signature(signature.result(), signature.parameters(), signature.variadic(), true);
-    return new Expr.BlockLiteral(
-        at,
-        Type.of(new Shape.Block(Type.of(prototype).in(cx.dialect.defaultPointee()))),
-        parameters,
-        statements);
   }
 }

@@ -75,7 +75,7 @@ public final class Expressions {
           new Expr.IntegerConstant(literal.at(), Scalar.BOOL.type(), literal.value() ? 1 : 0);
       case Expression.CompoundLiteral literal -> cx.casts.compoundLiteral(literal);
       case Expression.StatementExpression statements -> cx.statements.expression(statements);
-      case Expression.BlockLiteral block -> cx.functions.block(block);
+      case Expression.BlockLiteral block -> cx.blocks.check(block);
       case Expression.Measure measure -> new TypeQueries(cx).measure(measure);
       case Expression.OffsetOf offset -> new TypeQueries(cx).offsetOf(offset);
       case Expression.TypesCompatible pair -> new TypeQueries(cx).compatible(pair);
