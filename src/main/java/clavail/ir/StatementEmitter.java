@@ -136,6 +136,8 @@ final class StatementEmitter {
       Code.Block body = code.block("loop.body");
       code.branch(frame.branches.test(condition), body, end);
       code.begin(body);
+    } else if (loop.testsFirst() && condition != null && !live.folds(condition)) {
+      frame.expressions.discard(condition);
     }
     emit(loop.body());
     code.begin(next);

@@ -33,7 +33,7 @@ public final class LiveCode {
     return (truth == null || hasLabel(condition)) ? null : truth;
   }
 
-  boolean folds(Expr expression) {
+  public boolean folds(Expr expression) {
     return folder.fold(expression) != null;
   }
 
@@ -61,7 +61,7 @@ public final class LiveCode {
   public boolean isEndless(Stmt.Loop loop) {
     Expr condition = loop.condition();
     return condition == null
-        || (loop.testsFirst() && loop.step() == null && Boolean.TRUE.equals(constant(condition)));
+        || (loop.testsFirst() && loop.step() == null && FoldedTests.isTrue(condition, this));
   }
 
   /** Whether nothing is emitted after this expression, when it is a whole statement. */

@@ -119,11 +119,16 @@ final class AddressFolder {
     return switch (place) {
       case Expr.VariableRef ref -> ref.variable().isFixed() ? ref.variable().initializer() : null;
       case Expr.CompoundLiteral literal ->
-          literal.type().isArray()
-                  && !literal.type().isConst()
-                  && literal.type().space() != AddressSpace.CONSTANT
-              ? null
-              : literal.initializer();
+          (literal.fileScope() ? isReadable(literal.type()) : isKnown(literal.initializer()))
+              ? literal.initializer()
+              : null;
+      case Expr.Dereference target when target.pointer() instanceof Expr.AddressOf address ->
+          initializer(address.operand());
+      case Expr.Dereference target
+          when target.pointer() instanceof Expr.Convert decay
+              && decay.operand() instanceof Expr.CompoundLiteral literal
+              && literal.type().isArray() ->
+          partAt(initializer(literal), literal.type(), 0, place.type());
       case Expr.Convert copy when copy.type().shape() instanceof Struct ->
           initializer(copy.operand());
       case Expr.Conditional choice when choice.then() != null -> {
@@ -151,6 +156,19 @@ final class AddressFolder {
           partAt(initializer(base), base.type(), offset, place.type());
       default -> null;
     };
+  }
+
+  /** At file scope, the elements of a literal array could change unless they are read-only. */
+  private static boolean isReadable(Type literal) {
+    return !literal.isArray() || literal.isConst() || literal.space() == AddressSpace.CONSTANT;
+  }
+
+  /** In a function, no part of a literal is constant unless all of it is. */
+  private boolean isKnown(Expr initializer) {
+    return initializer instanceof Expr.Aggregate whole
+        ? (whole.base() == null || isKnown(whole.base()))
+            && whole.elements().values().stream().allMatch(this::isKnown)
+        : folder.fold(initializer) != null || initializer(initializer) != null;
   }
 
   /** The part of an initializer that has the wanted type and lies at an offset in bytes. */

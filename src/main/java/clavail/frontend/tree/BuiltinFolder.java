@@ -42,7 +42,8 @@ final class BuiltinFolder {
 
   private @Nullable Constant fold() {
     if (name.equals("constant_p")) {
-      return folder.isForBranches() ? null : new Constant.Int(0);
+      boolean known = !call.arguments().isEmpty();
+      return known || !folder.isForBranches() ? flag(known) : null;
     }
     if (name.startsWith("inf") || name.startsWith("huge_val")) {
       return call.type().isReal() ? new Constant.Real(Double.POSITIVE_INFINITY) : null;

@@ -1,6 +1,7 @@
 package clavail.frontend.tree;
 
 import clavail.target.layout.Layout;
+import clavail.target.types.AddressSpace;
 import clavail.target.types.Operator;
 import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
@@ -20,29 +21,40 @@ public final class Folder {
   private final Layout layout;
   private final Numbers numbers;
   private final AddressFolder addresses;
-  private final boolean forBranches;
+  private final Purpose purpose;
 
-  public Folder(Layout layout) {
-    this(layout, false);
+  private enum Purpose {
+    VALUES,
+    DEFINED_VALUES,
+    BRANCHES
   }
 
-  private Folder(Layout layout, boolean forBranches) {
-    this.forBranches = forBranches;
+  public Folder(Layout layout) {
+    this(layout, Purpose.VALUES);
+  }
+
+  private Folder(Layout layout, Purpose purpose) {
+    this.purpose = purpose;
     this.layout = layout;
     this.numbers = new Numbers(layout);
     this.addresses = new AddressFolder(this, layout);
   }
 
+  /** A folder that gives up at undefined behaviour, such as an overflow, instead of wrapping. */
+  public Folder definedOnly() {
+    return new Folder(layout, Purpose.DEFINED_VALUES);
+  }
+
   /**
-   * A folder for deciding which branches are emitted. It does not fold __builtin_constant_p of a
-   * run-time value to 0, since the optimizer may yet make it 1.
+   * A folder for deciding which branches are emitted. It is {@link #definedOnly}, and does not fold
+   * __builtin_constant_p of a run-time value to 0, since the optimizer may yet make it 1.
    */
   public Folder forBranches() {
-    return new Folder(layout, true);
+    return new Folder(layout, Purpose.BRANCHES);
   }
 
   boolean isForBranches() {
-    return forBranches;
+    return purpose == Purpose.BRANCHES;
   }
 
   public Layout layout() {
@@ -128,7 +140,13 @@ public final class Folder {
       case ARITHMETIC -> {
         Scalar source = from.elementScalar();
         Scalar result = to.elementScalar();
-        yield source == null || result == null
+        yield source == null
+                || result == null
+                || (purpose != Purpose.VALUES
+                    && value instanceof Constant.Real(double real)
+                    && result.isInteger()
+                    && result != Scalar.BOOL
+                    && !numbers.fits(real, result))
             ? null
             : eachLane(value, value, (lane, _) -> numbers.convert(lane, source, result));
       }
@@ -163,7 +181,12 @@ public final class Folder {
     if (base == null) {
       return numbers.of(truncated(offset + layout.nullValue(from), from), to);
     }
-    return layout.size(from) * 8 == layout.width(to) ? value : null;
+    // To Clang, a pointer into no named space is as wide as size_t, even where it is stored
+    // narrower.
+    boolean named = from.pointee() != null && from.pointee().space() != AddressSpace.NONE;
+    return (named ? layout.size(from) * 8 : layout.width(layout.sizeType())) == layout.width(to)
+        ? value
+        : null;
   }
 
   private long truncated(long address, Type pointer) {
@@ -173,7 +196,12 @@ public final class Folder {
   private @Nullable Constant unary(Expr.Unary unary) {
     Constant value = fold(unary.operand());
     Scalar type = unary.type().elementScalar();
-    if (value == null || type == null) {
+    if (value == null
+        || type == null
+        || (purpose != Purpose.VALUES
+            && unary.operator() == Operator.NEGATE
+            && (value instanceof Constant.Int || value instanceof Constant.Wide)
+            && numbers.isUndefined(Operator.SUBTRACT, numbers.of(0, type), value, type))) {
       return null;
     }
     return eachLane(
@@ -226,9 +254,11 @@ public final class Folder {
     if (operator.isShift()) {
       // OpenCL C 6.3.j takes the count modulo the width; C leaves larger counts undefined.
       long count = numbers.exact(right, Scalar.INT).longValue() & (layout.width(type) - 1);
-      return numbers.binary(operator, left, new Constant.Int(count), type);
+      right = new Constant.Int(count);
     }
-    return numbers.binary(operator, left, right, type);
+    return purpose != Purpose.VALUES && numbers.isUndefined(operator, left, right, type)
+        ? null
+        : numbers.binary(operator, left, right, type);
   }
 
   /** True is 1 in a scalar and -1 in a lane of a vector. */

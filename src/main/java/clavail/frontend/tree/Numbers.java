@@ -98,6 +98,14 @@ public final class Numbers {
         to == Scalar.FLOAT ? exact.floatValue() : round(exact.doubleValue(), to));
   }
 
+  /** Whether an integer type holds the whole part of a real. */
+  public boolean fits(double value, Scalar integer) {
+    int width = integer == Scalar.BOOL ? 1 : layout.width(integer);
+    boolean signed = layout.isSigned(integer);
+    double limit = Math.scalb(1.0, signed ? width - 1 : width);
+    return value < limit && value > (signed ? -limit - 1 : -1);
+  }
+
   /** Out of range is undefined in C; Clang saturates. */
   private Constant truncate(double value, Scalar to) {
     boolean signed = layout.isSigned(to);
@@ -163,6 +171,28 @@ public final class Numbers {
     }
     BigInteger result = unbounded(operator, exact(left, type), exact(right, type));
     return result == null ? null : wrap(result, type);
+  }
+
+  /**
+   * Whether {@link #binary} overflows a signed type, shifts a negative number left or gives NaN.
+   */
+  boolean isUndefined(Operator operator, Constant left, Constant right, Scalar type) {
+    if (type.isReal()) {
+      return binary(operator, left, right, type) instanceof Constant.Real(double real)
+          && Double.isNaN(real);
+    }
+    if (!layout.isSigned(type)) {
+      return false;
+    }
+    BigInteger first = exact(left, type);
+    BigInteger result =
+        unbounded(
+            operator == Operator.REMAINDER ? Operator.DIVIDE : operator, first, exact(right, type));
+    // A shift may go into the sign bit, though not past it.
+    return result != null
+        && (operator == Operator.SHIFT_LEFT
+            ? first.signum() < 0 || result.bitLength() > layout.width(type)
+            : result.bitLength() >= layout.width(type));
   }
 
   /** The result before it is wrapped into a type. */

@@ -136,6 +136,44 @@ public final class KnownAttributes {
     };
   }
 
+  /**
+   * Whether it names a calling convention. Some are keywords too, and so keep their underscores.
+   */
+  public static boolean isConvention(String name) {
+    return switch (name) {
+      case "cdecl",
+          "stdcall",
+          "fastcall",
+          "vectorcall",
+          "regcall",
+          "ms_abi",
+          "sysv_abi",
+          "preserve_most",
+          "preserve_all",
+          "__cdecl",
+          "__stdcall",
+          "__fastcall",
+          "__vectorcall",
+          "__regcall" ->
+          true;
+      default -> false;
+    };
+  }
+
+  /** The address space that an attribute such as opencl_local stands for. */
+  public static @Nullable AddressSpace space(String name) {
+    return switch (name) {
+      case "opencl_global" -> AddressSpace.GLOBAL;
+      case "opencl_local" -> AddressSpace.LOCAL;
+      case "opencl_constant" -> AddressSpace.CONSTANT;
+      case "opencl_private" -> AddressSpace.PRIVATE;
+      case "opencl_generic" -> AddressSpace.GENERIC;
+      case "opencl_global_device" -> AddressSpace.GLOBAL_DEVICE;
+      case "opencl_global_host" -> AddressSpace.GLOBAL_HOST;
+      default -> null;
+    };
+  }
+
   private static Form lenient(Subject subject, String arguments) {
     return new Form(subject, false, arguments);
   }
@@ -195,19 +233,20 @@ public final class KnownAttributes {
           "cpu_specific",
           "cpu_dispatch",
           "ifunc",
-          "interrupt",
           "callback",
           "patchable_function_entry",
           "function_return",
           "ownership_holds",
           "ownership_returns",
           "ownership_takes",
+          "ms_hook_prologue" ->
+          lenient(Subject.FUNCTION, Form.FREE);
+      case "interrupt",
           "noconvergent",
-          "ms_hook_prologue",
           "nocf_check",
           "force_align_arg_pointer",
           "no_caller_saved_registers" ->
-          lenient(Subject.FUNCTION, Form.FREE);
+          lenient(Subject.FUNCTION, "e*");
       case "amdgpu_flat_work_group_size" -> strict(Subject.KERNEL, "II");
       case "amdgpu_waves_per_eu" -> strict(Subject.KERNEL, "Ii");
       case "amdgpu_num_sgpr", "amdgpu_num_vgpr" -> strict(Subject.KERNEL, "I");
@@ -254,33 +293,9 @@ public final class KnownAttributes {
       case "unavailable" -> lenient(Subject.ANY, "s");
       case "visibility" -> lenient(Subject.ANY, "S");
       case "annotate" -> lenient(Subject.ANY, "Se*");
-      case "availability", "suppress" -> lenient(Subject.ANY, Form.FREE);
-      case "noderef",
-          "cdecl",
-          "stdcall",
-          "fastcall",
-          "vectorcall",
-          "regcall",
-          "ms_abi",
-          "sysv_abi",
-          "preserve_most",
-          "preserve_all",
-          "_Nonnull",
-          "_Nullable",
-          "_Null_unspecified",
-          "__cdecl",
-          "__stdcall",
-          "__fastcall",
-          "__vectorcall",
-          "__regcall",
-          "opencl_global",
-          "opencl_local",
-          "opencl_constant",
-          "opencl_private",
-          "opencl_generic",
-          "opencl_global_device",
-          "opencl_global_host" ->
-          lenient(Subject.TYPE, "");
+      case "availability" -> lenient(Subject.ANY, Form.FREE);
+      case "suppress" -> lenient(Subject.ANY, "s*");
+      case "noderef", "_Nonnull", "_Nullable", "_Null_unspecified" -> lenient(Subject.TYPE, "");
       case "ext_vector_type", "vector_size", "address_space", "regparm" ->
           lenient(Subject.TYPE, "I");
       case "btf_type_tag" -> lenient(Subject.TYPE, "S");
@@ -288,7 +303,7 @@ public final class KnownAttributes {
       case "opencl_unroll_hint" -> strict(Subject.STATEMENT, "i");
       case "code_align" -> strict(Subject.STATEMENT, "I");
       case "assume" -> strict(Subject.STATEMENT, "E");
-      default -> null;
+      default -> isConvention(name) || space(name) != null ? lenient(Subject.TYPE, "") : null;
     };
   }
 }

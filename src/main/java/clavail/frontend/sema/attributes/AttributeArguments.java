@@ -46,6 +46,19 @@ public final class AttributeArguments {
     return errors == cx.diagnostics.errors();
   }
 
+  /** Clang reads an unknown attribute's arguments as expressions, but the first may be any word. */
+  public void checkUnknown(Attribute attribute) {
+    UncheckedAttributes.reportUnknown(cx.diagnostics, attribute.at(), attribute.name());
+    for (int i = 0;
+        i < attribute.arguments().size() && !UncheckedAttributes.has(attribute.name());
+        i++) {
+      Expression argument = attribute.arguments().get(i);
+      if (i > 0 || !(argument instanceof Expression.Identifier)) {
+        cx.expressions.unevaluated(argument);
+      }
+    }
+  }
+
   /** The attribute with its arguments' values; null once an error has been reported. */
   public Attributes.@Nullable Entry evaluate(Attribute attribute) {
     String name = attribute.name();

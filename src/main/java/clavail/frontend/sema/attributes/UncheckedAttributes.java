@@ -17,9 +17,13 @@ public final class UncheckedAttributes {
 
   private UncheckedAttributes() {}
 
+  static boolean has(String name) {
+    return NAMES.contains(name);
+  }
+
   /** Reports an attribute that clavail does not know. */
-  public static void reportUnknown(Diagnostics diagnostics, Location at, String name) {
-    if (NAMES.contains(name)) {
+  static void reportUnknown(Diagnostics diagnostics, Location at, String name) {
+    if (has(name)) {
       diagnostics.report(at, AttributeMessage.UNCHECKED_CODE, "the '" + name + "' attribute");
     } else {
       diagnostics.report(at, TypeMessage.UNKNOWN_ATTRIBUTE, name);

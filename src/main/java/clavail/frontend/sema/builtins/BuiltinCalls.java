@@ -192,9 +192,12 @@ public final class BuiltinCalls {
     String name = call.name().substring(PREFIX.length());
     return switch (name) {
       case "constant_p" ->
-          isConstant(call)
-              ? integer(call, 1)
-              : new Expr.BuiltinCall(call.at(), Scalar.INT.type(), call.builtin(), List.of());
+          // The call stays in the tree, with an argument only if that is constant.
+          new Expr.BuiltinCall(
+              call.at(),
+              Scalar.INT.type(),
+              call.builtin(),
+              isConstant(call) ? List.of(integer(call, 1)) : List.of());
       case "classify_type" -> {
         call.expect(1);
         yield integer(call, BuiltinNumbers.typeClass(call.argument(0).type()));

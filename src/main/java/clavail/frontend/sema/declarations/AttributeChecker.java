@@ -7,7 +7,6 @@ import clavail.base.source.Location;
 import clavail.frontend.sema.Context;
 import clavail.frontend.sema.attributes.AttributeValues;
 import clavail.frontend.sema.attributes.SymbolAttributes;
-import clavail.frontend.sema.attributes.UncheckedAttributes;
 import clavail.frontend.sema.expressions.WrittenForm;
 import clavail.frontend.syntax.Attribute;
 import clavail.frontend.syntax.Declaration;
@@ -178,7 +177,7 @@ public final class AttributeChecker {
     String name = attribute.name();
     KnownAttributes.Form form = KnownAttributes.form(name);
     if (form == null) {
-      UncheckedAttributes.reportUnknown(cx.diagnostics, attribute.at(), name);
+      cx.attributeArguments.checkUnknown(attribute);
       return null;
     }
     if (!form.subject().includes(place)) {

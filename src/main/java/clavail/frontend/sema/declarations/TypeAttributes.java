@@ -9,6 +9,7 @@ import clavail.frontend.tree.Attributes;
 import clavail.frontend.tree.Symbol;
 import clavail.target.types.AddressSpace;
 import clavail.target.types.Enumeration;
+import clavail.target.types.KnownAttributes;
 import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
 import clavail.target.types.Type;
@@ -16,6 +17,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -32,19 +34,8 @@ public final class TypeAttributes {
 
   static boolean isTypeAttribute(String name) {
     return switch (name) {
-      case "ext_vector_type",
-          "vector_size",
-          "address_space",
-          "mode",
-          "opencl_global",
-          "opencl_local",
-          "opencl_constant",
-          "opencl_private",
-          "opencl_generic",
-          "opencl_global_device",
-          "opencl_global_host" ->
-          true;
-      default -> false;
+      case "ext_vector_type", "vector_size", "address_space", "mode" -> true;
+      default -> KnownAttributes.space(name) != null;
     };
   }
 
@@ -65,13 +56,7 @@ public final class TypeAttributes {
       case "vector_size" -> vector(type, entry.numbers().getFirst(), false, at);
       case "address_space" -> numbered(type, entry.numbers().getFirst(), at);
       case "mode" -> mode(type, entry.texts().getFirst().replace("__", ""), at);
-      case "opencl_local" -> inSpace(type, AddressSpace.LOCAL, at);
-      case "opencl_constant" -> inSpace(type, AddressSpace.CONSTANT, at);
-      case "opencl_private" -> inSpace(type, AddressSpace.PRIVATE, at);
-      case "opencl_global_device" -> inSpace(type, AddressSpace.GLOBAL_DEVICE, at);
-      case "opencl_global_host" -> inSpace(type, AddressSpace.GLOBAL_HOST, at);
-      case "opencl_generic" -> inSpace(type, AddressSpace.GENERIC, at);
-      default -> inSpace(type, AddressSpace.GLOBAL, at);
+      default -> inSpace(type, Objects.requireNonNull(KnownAttributes.space(entry.name())), at);
     };
   }
 

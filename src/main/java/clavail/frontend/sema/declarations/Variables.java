@@ -330,7 +330,7 @@ public final class Variables {
       new Initializers(cx).refuseFlexible(whole);
     }
     if (OpenClVariables.isSampler(type)) {
-      OpenClVariables.checkSampler(cx, value);
+      OpenClVariables.checkSampler(cx, cx.constants, value);
     }
     boolean readOnly =
         (type.isConst() || type.space() == AddressSpace.CONSTANT) && !type.isVolatile();

@@ -63,12 +63,13 @@ public final class Casts {
     if (parts.size() == 1) {
       Expr only = cx.expressions.value(parts.getFirst());
       Scalar element = ((Shape.Vector) type.shape()).element();
-      return cast(
-          at,
-          type,
-          only.type().isPointer() && element.isInteger()
-              ? cx.assignments.apply(element.type(), only)
-              : only);
+      // A scalar becomes an element first, so (int4)(true) is 1 where (int4)true is -1.
+      boolean converts =
+          only.type().isPointer()
+              ? element.isInteger()
+              : only.type().isArithmetic()
+                  && (only.type().shape() == Scalar.BOOL || !Conversions.isExtended(type));
+      return cast(at, type, converts ? cx.assignments.apply(element.type(), only) : only);
     }
     Expr literal =
         new Initializers(cx).check(type, new Expression.Braces(written.at(), parts, at), at);
@@ -150,7 +151,8 @@ public final class Casts {
   }
 
   private void checkNonScalar(Location at, Type to, Expr value) {
-    BigInteger number = Shape.Opaque.EVENT.equals(to.shape()) ? cx.folder.exact(value) : null;
+    BigInteger number =
+        Shape.Opaque.EVENT.equals(to.shape()) ? cx.folder.definedOnly().exact(value) : null;
     if (number != null && number.signum() != 0) {
       cx.report(at, OpenClMessage.NON_ZERO_EVENT, number);
     } else if (number == null && !(to.shape() instanceof Struct && to.sameShape(value.type()))) {

@@ -4,11 +4,8 @@ import clavail.base.diag.ExpressionMessage;
 import clavail.base.diag.InitializerMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.FileState;
-import clavail.frontend.sema.warnings.Operands;
-import clavail.frontend.tree.Constant;
 import clavail.frontend.tree.Expr;
 import clavail.target.types.Operator;
-import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
 import clavail.target.types.Struct;
 import clavail.target.types.Type;
@@ -57,35 +54,19 @@ public final class Constants {
     return expr.type().isInteger()
         && switch (expr) {
           case Expr.IntegerConstant _ -> true;
-          case Expr.BuiltinCall call ->
-              file.folder.fold(call) != null && !Operands.contains(call, this::overflows);
+          case Expr.BuiltinCall call -> file.folder.definedOnly().fold(call) != null;
           case Expr.VariableRef ref -> ref.variable().isIntegerConstant();
           case Expr.Convert cast ->
               (cast.explicit() && cast.operand() instanceof Expr.RealConstant real)
-                  ? holds(Objects.requireNonNull(cast.type().scalar()), real.value())
+                  ? file.folder
+                      .numbers()
+                      .fits(real.value(), Objects.requireNonNull(cast.type().scalar()))
                   : cast.kind() != Expr.Conversion.BITS && isStrict(cast.operand(), evaluated);
           case Expr.Unary unary -> isStrict(unary.operand(), evaluated);
           case Expr.Binary binary -> isStrict(binary, evaluated);
           case Expr.Conditional choice -> isStrict(choice, evaluated);
           default -> false;
         };
-  }
-
-  /** Whether this converts a real constant to an integer type that cannot hold it. */
-  private boolean overflows(Expr part) {
-    return part instanceof Expr.Convert cast
-        && cast.type().isInteger()
-        && cast.type().shape() != Scalar.BOOL
-        && cast.operand().type().isReal()
-        && file.folder.fold(cast.operand()) instanceof Constant.Real real
-        && !holds(Objects.requireNonNull(cast.type().scalar()), real.value());
-  }
-
-  private boolean holds(Scalar integer, double value) {
-    int width = integer == Scalar.BOOL ? 1 : file.layout.width(integer);
-    boolean signed = file.layout.isSigned(integer);
-    double limit = Math.scalb(1.0, signed ? width - 1 : width);
-    return value < limit && value > (signed ? -limit - 1 : -1);
   }
 
   private boolean isStrict(Expr.Binary binary, boolean evaluated) {
@@ -114,9 +95,9 @@ public final class Constants {
   }
 
   private boolean isStrict(Expr.Conditional choice, boolean evaluated) {
-    if (choice.condition() instanceof Expr.BuiltinCall call
+    if (uncast(choice.condition()) instanceof Expr.BuiltinCall call
         && call.builtin().name().toString().equals("__builtin_constant_p")) {
-      return file.folder.fold(choice) != null;
+      return file.folder.definedOnly().fold(choice) != null;
     }
     if (!isStrict(choice.condition(), evaluated)) {
       return false;
@@ -165,12 +146,41 @@ public final class Constants {
       case Expr.Binary sum when sum.type().shape() instanceof Shape.Complex ->
           firstVariablePart(List.of(sum.left(), sum.right()));
       case Expr.Convert load
+          when load.type().shape() instanceof Shape.Block
+              && load.operand() instanceof Expr.VariableRef ref
+              && ref.variable().initializer() != null ->
+          firstVariablePart(ref.variable().initializer());
+      case Expr.Convert load
           when load.type().shape() instanceof Struct
               && load.operand() instanceof Expr.VariableRef ref
               && ref.variable().isFixed() ->
           null;
-      default -> file.folder.fold(initializer) == null ? initializer : null;
+      default ->
+          file.folder.fold(initializer) != null || isLabelDistance(initializer)
+              ? null
+              : initializer;
     };
+  }
+
+  /** GNU's {@code &&a - &&b}, which the assembler works out. */
+  private static boolean isLabelDistance(Expr value) {
+    return value.type().isInteger()
+        && uncast(value) instanceof Expr.Binary difference
+        && difference.operator() == Operator.SUBTRACT
+        && isLabel(uncast(difference.left()))
+        && isLabel(uncast(difference.right()));
+  }
+
+  private static boolean isLabel(Expr value) {
+    return value instanceof Expr.Other other
+        && other.type().isPointer()
+        && other.operands().isEmpty();
+  }
+
+  private static Expr uncast(Expr value) {
+    return value instanceof Expr.Convert cast && !cast.type().isReal()
+        ? uncast(cast.operand())
+        : value;
   }
 
   private @Nullable Expr firstVariablePart(Iterable<Expr> parts) {

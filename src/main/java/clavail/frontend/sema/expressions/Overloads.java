@@ -28,6 +28,7 @@ final class Overloads {
     QUALIFICATION,
     PROMOTION,
     CONVERSION,
+    NULL_TO_VOID,
     POINTER_TO_BOOL,
     LAX_VECTOR,
     SCALAR_WIDENING,
@@ -316,7 +317,8 @@ final class Overloads {
       case Shape.Vector wanted when from.shape() instanceof Shape.Vector given ->
           Compatibility.sameLanes(wanted, given) ? Rank.CONVERSION : Rank.LAX_VECTOR;
       case Shape.Vector _ -> Rank.SCALAR_WIDENING;
-      case Shape.Pointer _ when constants.isNullPointer(value) -> Rank.CONVERSION;
+      case Shape.Pointer(Type wanted) when constants.isNullPointer(value) ->
+          wanted.isVoid() && from.isPointer() ? Rank.NULL_TO_VOID : Rank.CONVERSION;
       case Shape.Pointer(Type wanted) when from.shape() instanceof Shape.Pointer(Type given) ->
           !includes(wanted, given)
               ? Rank.ONLY_IN_C

@@ -160,12 +160,19 @@ final class TypeQueries {
     return new Expr.IntegerConstant(written.at(), Scalar.INT.type(), same ? 1 : 0);
   }
 
+  /** An operand that is never read need not be complete. */
+  private Type valueType(Expr operand) {
+    return operand.type().shape() instanceof Struct
+        ? operand.type().unqualified()
+        : cx.conversions.value(operand).type();
+  }
+
   /** Picks the branch of a _Generic (C11 6.5.1.1). */
   Expr select(Expression.Generic written) {
     Expression control = written.control();
     Type type =
         control != null
-            ? cx.conversions.value(cx.expressions.unevaluated(control)).type()
+            ? valueType(cx.expressions.unevaluated(control))
             : cx.declarators.typeName(Objects.requireNonNull(written.controlType()));
     Expr chosen = null;
     Expr fallback = null;

@@ -38,18 +38,6 @@ public final class Kernels {
           "vec_type_hint",
           "intel_reqd_sub_group_size");
 
-  private static final Set<String> CONVENTIONS =
-      Set.of(
-          "cdecl",
-          "stdcall",
-          "fastcall",
-          "vectorcall",
-          "regcall",
-          "ms_abi",
-          "sysv_abi",
-          "preserve_most",
-          "preserve_all");
-
   private Kernels() {}
 
   /** A kernel has a calling convention of its own. If another comes first, Clang crashes. */
@@ -57,7 +45,7 @@ public final class Kernels {
       FileState file, Attributes attributes, Location at, boolean wasKernel) {
     for (Attributes.Entry entry : attributes.entries()) {
       String name = entry.name().replace("__", "");
-      if (CONVENTIONS.contains(name)) {
+      if (KnownAttributes.isConvention(name)) {
         file.report(
             at,
             wasKernel

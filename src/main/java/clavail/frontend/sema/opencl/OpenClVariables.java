@@ -4,13 +4,14 @@ import clavail.base.diag.DeclarationMessage;
 import clavail.base.diag.OpenClMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.FileState;
-import clavail.frontend.sema.expressions.Conversions;
+import clavail.frontend.sema.expressions.Constants;
 import clavail.frontend.tree.Attributes;
 import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Variable;
 import clavail.target.types.AddressSpace;
 import clavail.target.types.Shape;
 import clavail.target.types.Type;
+import java.math.BigInteger;
 
 /** OpenCL C 6.5, 6.8 and 6.9: which objects may be declared where. */
 public final class OpenClVariables {
@@ -116,17 +117,16 @@ public final class OpenClVariables {
   }
 
   /** Checks the mode bits of a sampler's initializer, as SPIR 1.2 lays them out (2.1.3). */
-  public static void checkSampler(FileState file, Expr initializer) {
+  public static void checkSampler(FileState file, Constants constants, Expr initializer) {
     if (!(initializer instanceof Expr.Convert made) || made.kind() != Expr.Conversion.TO_SAMPLER) {
       return;
     }
-    Long bits = file.folder.integer(made.operand());
-    // Clang does not look at an element that is read from an object.
-    if (bits == null
-        || Conversions.asWritten(made) instanceof Expr.Dereference
-        || Conversions.asWritten(made) instanceof Expr.Member) {
+    // Clang looks only at a true constant expression, and not at all that folds.
+    BigInteger exact = constants.strictInteger(made.operand());
+    if (exact == null) {
       return;
     }
+    long bits = exact.longValue();
     if (file.layout.size(made.operand().type()) != 4) {
       file.report(made.at(), OpenClMessage.SAMPLER_NOT_32_BITS, made.operand().type());
       return;

@@ -127,10 +127,12 @@ final class InlineAsm {
     Expr value = inMemory ? given : cx.conversions.value(given);
     if (allowed == null) {
       complain(operand.constraint().at(), StatementMessage.BAD_CONSTRAINT, "input", text);
-    } else if (inMemory && !value.isLvalue() && !value.type().isInvalid()) {
+    } else if (inMemory
+        && !value.isLvalue()
+        && !(value instanceof Expr.Dereference)
+        && !value.type().isInvalid()) {
       complain(value.at(), StatementMessage.BAD_ASM_INPUT, "lvalue", text);
-    } else if ((value.type().isVoid() && allowed.register)
-        || (inMemory && !value.type().isComplete())) {
+    } else if (value.type().isVoid() ? !inMemory : inMemory && !value.type().isComplete()) {
       complain(value.at(), StatementMessage.BAD_ASM_INPUT, "type " + value.type(), text);
     } else if (inMemory) {
       checkAddressable(value, text);

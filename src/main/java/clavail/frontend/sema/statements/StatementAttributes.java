@@ -6,7 +6,6 @@ import clavail.base.diag.StatementMessage;
 import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.Context;
-import clavail.frontend.sema.attributes.UncheckedAttributes;
 import clavail.frontend.sema.expressions.WrittenForm;
 import clavail.frontend.sema.warnings.UnrollWarnings;
 import clavail.frontend.syntax.Attribute;
@@ -57,7 +56,7 @@ final class StatementAttributes {
           if (KnownAttributes.has(name)) {
             cx.report(attribute.at(), AttributeMessage.ATTRIBUTE_MISPLACED, name, "a statement");
           } else {
-            UncheckedAttributes.reportUnknown(cx.diagnostics, attribute.at(), name);
+            cx.attributeArguments.checkUnknown(attribute);
           }
         }
       }
