@@ -29,6 +29,7 @@ tokens {
   STORAGE,          // extern, typedef, inline
   KERNEL,           // OpenCL's kernel
   ATTRIBUTE_WORD,   // A keyword that acts as an attribute: __cdecl, _Nonnull
+  SOURCE_PLACE,     // __builtin_LINE, __builtin_FILE
   PRAGMA,           // The start of a pragma that the preprocessor has passed on.
   LOOP_PRAGMA,      // The same, for one that belongs to the next loop: #pragma unroll
   PRAGMA_END,       // The end of either's line.
@@ -459,6 +460,7 @@ operand returns [Expression e]
 rareOperand returns [Expression e]
   : 'sizeof' measure[Measurement.SIZEOF]      {$e = $measure.e;}
   | '_Alignof' measure[Measurement.ALIGNOF]   {$e = $measure.e;}
+  | '_Countof' measure[Measurement.COUNTOF]   {$e = $measure.e;}
   | 'vec_step' measure[Measurement.VEC_STEP]  {$e = $measure.e;}
   | '__builtin_vectorelements' measure[Measurement.VECTOR_ELEMENTS]    {$e = $measure.e;}
   | '__real' operand                          {$e = new Unary(first(), Operator.REAL, $operand.e);}
@@ -510,6 +512,7 @@ primary returns [Expression e] locals [TypedBuiltin builtin, List<Designator> pa
   | '__builtin_offsetof' '(' t=typeName ','   {$path = new ArrayList<>(); mark.name();}
     IDENTIFIER                                {$path.add(new Designator(last(), name(), null, null));}
     designator[$path]* ')'                    {$e = new OffsetOf(first(), $t.t, $path);}
+  | SOURCE_PLACE '(' ')'                      {$e = new SourcePlace(first(), first().spelling());}
   | genericSelection                          {$e = $genericSelection.e;}
   | blockLiteral                              {$e = $blockLiteral.e;}
   ;

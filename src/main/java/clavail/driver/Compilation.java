@@ -15,9 +15,11 @@ import clavail.frontend.preprocess.PreprocessedOutput;
 import clavail.frontend.preprocess.Preprocessor;
 import clavail.ir.ModuleEmitter;
 import clavail.target.Subtarget;
+import clavail.target.types.Language;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,18 +42,30 @@ public final class Compilation {
     this.flags = flags;
     this.workspace = flags.defs().isEmpty() ? new Workspace(SHIPPED) : new Workspace();
     String kind = Dialects.kind(flags.setting("-x", "none"), false, name);
-    this.configuration = workspace.configure(flags, kind, directory, directory);
-    if (configuration.target().processors().size() > 1) {
+    Configuration given = workspace.configure(flags, kind, directory, directory);
+    if (given.target().processors().size() > 1) {
       throw new BadInputException("-cc1 takes one processor; 'clavail check' takes many");
     }
     SourceFile text = name.equals("-") ? new SourceFile(Checker.STDIN, in.readAllBytes()) : null;
     try {
-      this.file = Inputs.read(new Input(directory, name, List.of(), text), configuration.files());
+      this.file = Inputs.read(new Input(directory, name, List.of(), text), given.files());
     } catch (BadInputException e) {
       throw new BadInputException("error reading '" + name + "': " + e.getMessage());
     }
     this.places = new Places(directory, directory);
+    this.configuration =
+        mayIncludeLibrary(given, file)
+            ? Pass.read(given, file, Roster.firstBits(1)).configuration()
+            : given;
     this.pass = new Pass(configuration, file, Roster.firstBits(1));
+  }
+
+  /** An #include of opencl-c.h brings in the library, and only a trial reading finds it. */
+  private static boolean mayIncludeLibrary(Configuration given, SourceFile file) {
+    Language language = given.target().language();
+    return language.isOpenCl()
+        && !language.library()
+        && new String(file.bytes(), StandardCharsets.ISO_8859_1).contains("include");
   }
 
   public Preprocessor preprocessor() {

@@ -139,6 +139,7 @@ public enum ExpressionMessage implements Message {
   MEASURES_NON_OBJECT(Level.PEDANTIC, "pointer-arith", "invalid application of '%0' to a %1 type"),
   MEASURES_INCOMPLETE(Level.ERROR, "", "invalid application of '%0' to an incomplete type %1"),
   MEASURES_BIT_FIELD(Level.ERROR, "", "invalid application of '%0' to bit-field"),
+  COUNT_NEEDS_ARRAY(Level.ERROR, "", "'_Countof' requires an argument of array type; %0 invalid"),
   ELEMENTS_NEEDS_VECTOR(
       Level.ERROR, "", "argument to __builtin_vectorelements must be of vector type"),
   OFFSETOF_NEEDS(Level.ERROR, "", "offsetof requires %0 type, %1 invalid"),

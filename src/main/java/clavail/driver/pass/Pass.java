@@ -72,6 +72,11 @@ public final class Pass {
     return pass;
   }
 
+  /** The one that was given, or that with the library if the file includes Clang's header. */
+  public Configuration configuration() {
+    return configuration;
+  }
+
   /** Whether a file under -cl-no-stdinc stopped where it asks for Clang's header by name. */
   private boolean includesLibrary() {
     return diagnostics.errors() > 0

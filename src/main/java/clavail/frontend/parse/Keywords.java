@@ -60,12 +60,20 @@ final class Keywords {
     add(CGrammar.BIT_CAST, "__builtin_bit_cast");
     add(CGrammar.CHOOSE, "__builtin_choose_expr");
     add(CGrammar.CONVERT_VECTOR, "__builtin_convertvector");
+    add(CGrammar.COUNTOF, "_Countof");
     add(CGrammar.EXTENSION, "__extension__");
     add(CGrammar.GENERIC, "_Generic");
     add(CGrammar.IMAG, "__imag", "__imag__");
     add(CGrammar.OFFSETOF, "__builtin_offsetof");
     add(CGrammar.REAL, "__real", "__real__");
     add(CGrammar.SIZEOF, "sizeof");
+    add(
+        CGrammar.SOURCE_PLACE,
+        "__builtin_LINE",
+        "__builtin_COLUMN",
+        "__builtin_FUNCTION",
+        "__builtin_FILE",
+        "__builtin_FILE_NAME");
     add(CGrammar.TYPES_COMPATIBLE, "__builtin_types_compatible_p");
     add(CGrammar.VA_ARG, "__builtin_va_arg");
     add(CGrammar.VECTOR_ELEMENTS, "__builtin_vectorelements");

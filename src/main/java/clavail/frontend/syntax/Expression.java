@@ -73,9 +73,13 @@ public sealed interface Expression {
   enum Measurement {
     SIZEOF,
     ALIGNOF,
+    COUNTOF,
     VEC_STEP,
     VECTOR_ELEMENTS
   }
+
+  /** __builtin_LINE() and its kin. */
+  record SourcePlace(Location at, Name builtin) implements Expression {}
 
   record StatementExpression(Location at, Statement.Compound body) implements Expression {}
 

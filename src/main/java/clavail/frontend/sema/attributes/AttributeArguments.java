@@ -49,9 +49,10 @@ public final class AttributeArguments {
   /** Clang reads an unknown attribute's arguments as expressions, but the first may be any word. */
   public void checkUnknown(Attribute attribute) {
     UncheckedAttributes.reportUnknown(cx.diagnostics, attribute.at(), attribute.name());
-    for (int i = 0;
-        i < attribute.arguments().size() && !UncheckedAttributes.has(attribute.name());
-        i++) {
+    if (attribute.name().contains("::") || UncheckedAttributes.has(attribute.name())) {
+      return; // These may have a syntax of their own.
+    }
+    for (int i = 0; i < attribute.arguments().size(); i++) {
       Expression argument = attribute.arguments().get(i);
       if (i > 0 || !(argument instanceof Expression.Identifier)) {
         cx.expressions.unevaluated(argument);

@@ -73,6 +73,7 @@ public final class Expressions {
       case Expression.StringLiteral string -> cx.literalTypes.string(string);
       case Expression.BoolLiteral literal ->
           new Expr.IntegerConstant(literal.at(), Scalar.BOOL.type(), literal.value() ? 1 : 0);
+      case Expression.SourcePlace place -> cx.literalTypes.place(place);
       case Expression.CompoundLiteral literal -> cx.casts.compoundLiteral(literal);
       case Expression.StatementExpression statements -> cx.statements.expression(statements);
       case Expression.BlockLiteral block -> cx.blocks.check(block);

@@ -21,11 +21,9 @@ import clavail.frontend.tree.Function;
 import clavail.frontend.tree.Symbol;
 import clavail.frontend.tree.Variable;
 import clavail.target.types.AddressSpace;
-import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
 import clavail.target.types.Struct;
 import clavail.target.types.Type;
-import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -191,11 +189,7 @@ public final class Identifiers {
       if (file.body() == null) {
         file.report(at, ExpressionMessage.FUNC_OUTSIDE_FUNCTION);
       }
-      String name =
-          file.body() == null
-              ? ""
-              : new String(file.body().function.name().bytes(), StandardCharsets.ISO_8859_1);
-      return literalTypes.string(at, Scalar.CHAR.type().plus(Type.CONST), name);
+      return literalTypes.function(at);
     }
     List<Function> overloads = file.library.overloads(identifier.name());
     if (!overloads.isEmpty()) {

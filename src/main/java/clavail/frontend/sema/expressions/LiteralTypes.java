@@ -5,6 +5,7 @@ import clavail.base.diag.ExpressionMessage;
 import clavail.base.diag.OpenClMessage;
 import clavail.base.diag.SuspicionMessage;
 import clavail.base.source.Location;
+import clavail.base.source.Position;
 import clavail.frontend.preprocess.lex.Literals;
 import clavail.frontend.preprocess.lex.Token;
 import clavail.frontend.sema.FileState;
@@ -129,11 +130,45 @@ public final class LiteralTypes {
     return string(literal.at(), unit(prefix).type(), units.toString());
   }
 
-  Expr string(Location at, Type unit, String units) {
+  private Expr string(Location at, Type unit, String units) {
     int length =
         file.layout.size(unit) == 4 ? units.codePointCount(0, units.length()) : units.length();
     Type element = file.openCl() ? unit.in(AddressSpace.CONSTANT) : unit;
     return new Expr.StringConstant(at, Type.of(new Shape.Array(element, length + 1L)), units);
+  }
+
+  Expr place(Expression.SourcePlace written) {
+    Location at = written.at();
+    Position position = at.presumed();
+    String path = position.file();
+    return switch (written.builtin().toString()) {
+      case "__builtin_LINE" ->
+          new Expr.IntegerConstant(at, Scalar.UINT.type(), Integer.toUnsignedLong(position.line()));
+      case "__builtin_COLUMN" ->
+          new Expr.IntegerConstant(at, Scalar.UINT.type(), position.column());
+      case "__builtin_FILE" -> pointerTo(at, path);
+      case "__builtin_FILE_NAME" -> pointerTo(at, path.substring(path.lastIndexOf('/') + 1));
+      default -> pointerTo(at, functionName());
+    };
+  }
+
+  /** What __func__ holds. */
+  Expr function(Location at) {
+    return narrow(at, Scalar.CHAR.type().plus(Type.CONST), functionName());
+  }
+
+  private String functionName() {
+    return file.body() == null ? "" : file.body().function.name().toString();
+  }
+
+  private Expr pointerTo(Location at, String text) {
+    Expr array = narrow(at, Scalar.CHAR.type(), text);
+    return Conversions.implicit(array.type().baseElement().pointer(), Expr.Conversion.DECAY, array);
+  }
+
+  private Expr narrow(Location at, Type unit, String text) {
+    return string(
+        at, unit, new String(text.getBytes(StandardCharsets.UTF_8), StandardCharsets.ISO_8859_1));
   }
 
   /** The text of a string that the compiler itself reads, as in an attribute or asm. */

@@ -46,6 +46,9 @@ final class TypeQueries {
       }
       return lanes(at, type, kind == Expression.Measurement.VEC_STEP);
     }
+    if (kind == Expression.Measurement.COUNTOF) {
+      return length(at, type);
+    }
     boolean size = kind == Expression.Measurement.SIZEOF;
     if (!size && operand != null && WrittenForm.firstByte(at.plus(1)) == 'A') {
       cx.report(at, SuspicionMessage.ALIGNOF_EXPRESSION); // __alignof takes either.
@@ -73,15 +76,28 @@ final class TypeQueries {
       return count(at, declared != 0 ? declared : cx.layout.alignment(type));
     }
     if (DeclaratorResolver.isVariableLength(type)) {
-      return new Expr.Other(
-          at,
-          cx.layout.sizeType().type(),
-          "size of a variable-length array",
-          List.of(count(at, 0)));
+      return variableSize(at);
     }
     Expr bytes = count(at, cx.layout.size(type));
     cx.warnings.sizes.measured(bytes, type, operand);
     return bytes;
+  }
+
+  private Expr length(Location at, Type type) {
+    if (!(type.shape() instanceof Shape.Array array)) {
+      return cx.fail(List.of(), at, ExpressionMessage.COUNT_NEEDS_ARRAY, type);
+    }
+    if (array.length() == Shape.Array.VARIABLE) {
+      return variableSize(at);
+    }
+    return type.isComplete()
+        ? count(at, array.length())
+        : cx.fail(List.of(), at, ExpressionMessage.MEASURES_INCOMPLETE, "_Countof", type);
+  }
+
+  private Expr variableSize(Location at) {
+    return new Expr.Other(
+        at, cx.layout.sizeType().type(), "size of a variable-length array", List.of(count(at, 0)));
   }
 
   private Expr lanes(Location at, Type type, boolean step) {
