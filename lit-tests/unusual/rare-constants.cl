@@ -24,7 +24,7 @@ to:
 void counts(int v, int table[4]) {
   int rows[3][2];
   _Static_assert(_Countof rows == 3 && _Countof(rows[0]) == 2 && _Countof(char[7]) == 7, "");
-  v = _Countof(table); // expected-error {{'_Countof' requires an argument of array type}}
+  v = _Countof(table); // expected-error {{'_Countof' requires an argument of array type; '__private int *__private' invalid}}
   v = _Countof(int[]); // expected-error {{invalid application of '_Countof' to an incomplete type}}
 }
 
