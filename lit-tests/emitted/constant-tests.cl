@@ -17,6 +17,7 @@ int all(int v, int which) {
   if (which == 4) { while ("a"[0]) {} DOT; } // expected-error {{needs target feature}}
   if (which == 5) { while ((v++, 1)) {} DOT; }
   if (which == 6) { while ((v = 1.5f)) {} DOT; }
+  if (which == 6) { for (; (v++, 1);) {} DOT; } // expected-error {{needs target feature}}
   if (which == 7) { while (loaded && 1) {} DOT; }
   if (which == 8) { while (1 && loaded) {} DOT; } // expected-error {{needs target feature}}
   if (which == 9) { while (2147483647 + 1) {} DOT; }

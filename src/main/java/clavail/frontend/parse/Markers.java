@@ -460,8 +460,14 @@ final class Markers {
     }
   }
 
+  /** Where an expression may stand too, Clang knows a type by its first word, and forgets pipe. */
+  private boolean isTypeOperand(int offset) {
+    int type = tokens.type(offset);
+    return startsType(type) && !(type == QUALIFIER && tokens.peek(offset).spelling() == PIPE_WORD);
+  }
+
   void type() {
-    if (startsType(tokens.type())) {
+    if (isTypeOperand(0)) {
       tokens.insert(TYPE);
     }
   }
@@ -481,7 +487,7 @@ final class Markers {
   }
 
   void parenthesizedType() {
-    if (tokens.type() == L_PAREN && startsType(tokens.type(1))) {
+    if (tokens.type() == L_PAREN && isTypeOperand(1)) {
       tokens.insert(TYPE);
     } else if (startsType(tokens.type())) {
       throw errors.abandon(

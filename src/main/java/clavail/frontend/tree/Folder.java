@@ -1,7 +1,6 @@
 package clavail.frontend.tree;
 
 import clavail.target.layout.Layout;
-import clavail.target.types.AddressSpace;
 import clavail.target.types.Operator;
 import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
@@ -181,12 +180,7 @@ public final class Folder {
     if (base == null) {
       return numbers.of(truncated(offset + layout.nullValue(from), from), to);
     }
-    // To Clang, a pointer into no named space is as wide as size_t, even where it is stored
-    // narrower.
-    boolean named = from.pointee() != null && from.pointee().space() != AddressSpace.NONE;
-    return (named ? layout.size(from) * 8 : layout.width(layout.sizeType())) == layout.width(to)
-        ? value
-        : null;
+    return layout.size(from) * 8 == layout.width(to) ? value : null;
   }
 
   private long truncated(long address, Type pointer) {

@@ -79,7 +79,8 @@ public final class Layout {
     Integer known = pointerSizes.get(space);
     if (known == null) {
       String size = target.property("pointer-size." + target.addressSpaceNumber(space));
-      known = size.isEmpty() ? addressSize : Integer.parseInt(size);
+      // Where no space is named, as in a label's address, Clang goes by the widest.
+      known = size.isEmpty() || space == AddressSpace.NONE ? addressSize : Integer.parseInt(size);
       pointerSizes.put(space, known);
     }
     return known;

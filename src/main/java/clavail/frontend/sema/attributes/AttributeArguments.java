@@ -164,7 +164,13 @@ public final class AttributeArguments {
       }
       return null;
     }
-    if (number.bitLength() > 32) {
+    int width = cx.layout.width(Objects.requireNonNull(value.type().scalar()));
+    if (attribute.name().equals("opencl_unroll_hint")) {
+      // Clang reads it as signed, whatever its type.
+      int spare = 32 - (value.type().shape() == Scalar.BOOL ? 1 : Math.min(width, 32));
+      return (long) (number.intValue() << spare >> spare);
+    }
+    if (number.signum() < 0 ? width > 32 : number.bitLength() > 32) {
       cx.report(value.at(), TypeMessage.ATTRIBUTE_VALUE_TOO_LARGE, number);
       return null;
     }

@@ -123,7 +123,8 @@ public final class AttributeValues {
         }
       }
       case "counted_by", "sized_by" -> {
-        if (!type.isPointer() && !(type.isArray() && !type.isComplete())) {
+        if (!type.isPointer()
+            && !(name.equals("counted_by") && type.isArray() && !type.isComplete())) {
           file.report(
               at, TypeMessage.WRONG_SUBJECT, name, "pointers or C99 flexible array members");
         }

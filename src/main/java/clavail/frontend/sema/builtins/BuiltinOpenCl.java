@@ -66,7 +66,7 @@ final class BuiltinOpenCl {
     int last = call.count() - 1;
     Type written = call.argument(last).type();
     Type packet = written.pointee();
-    if (packet == null || !packet.sameShape(pipe.element())) {
+    if (packet == null || pipe.element().qualifiers() != 0 || !packet.sameShape(pipe.element())) {
       throw wrongForPipe(pipe.element().pointer(), written);
     }
     call.value(last);

@@ -35,7 +35,7 @@ public final class TypedBuiltins {
     }
     return switch (written.builtin()) {
       case AS_TYPE ->
-          sameSize(to, value.type()) && !(to.shape() instanceof Struct)
+          sameSize(to, value.type()) && isSingle(to) && isSingle(operand.type())
               ? new Expr.Convert(at, to, Expr.Conversion.BITS, value, false)
               : cx.fail(value, at, OpenClMessage.AS_TYPE_SIZE, to, operand.type());
       case BIT_CAST ->
@@ -53,6 +53,12 @@ public final class TypedBuiltins {
               ? new Expr.Other(at, to, "va_arg", List.of(value))
               : cx.fail(value, operand.at(), ExpressionMessage.NOT_VA_LIST, operand.type());
     };
+  }
+
+  /** Clang can reinterpret only what is one value to LLVM. */
+  private static boolean isSingle(Type type) {
+    return !type.isArray()
+        && !(type.shape() instanceof Struct || type.shape() instanceof Shape.Complex);
   }
 
   private static boolean isPlainData(Type type) {

@@ -18,11 +18,11 @@ import clavail.target.Problem;
 import clavail.target.types.KnownAttributes;
 import clavail.target.types.KnownAttributes.Place;
 import clavail.target.types.Scalar;
+import clavail.target.types.Shape;
 import clavail.target.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the attributes of a declaration belong on it, and gathers their values. */
@@ -57,7 +57,22 @@ public final class AttributeChecker {
         written = written.stream().filter(other -> !other.equals(attribute)).toList();
       }
     }
+    for (Attribute attribute : written) {
+      // Before the name, a calling convention is read even if it finds no function to go to.
+      if (KnownAttributes.isConvention(attribute.name())
+          && !isCallable(type)
+          && !declarator.attributes().contains(attribute)) {
+        cx.attributeArguments.hasRightCount(attribute, "");
+      }
+    }
     return check(written, place, type);
+  }
+
+  private static boolean isCallable(Type type) {
+    return type.isFunction()
+        || type.shape() instanceof Shape.Block
+        || (type.shape() instanceof Shape.Pointer(Type pointee) && isCallable(pointee))
+        || (type.isArray() && isCallable(type.baseElement()));
   }
 
   /** In "int *__attribute__((x)) f()", x belongs to the function. */
@@ -87,11 +102,17 @@ public final class AttributeChecker {
       KnownAttributes.Form form = KnownAttributes.form(attribute.name());
       if (attribute.name().equals("_Alignas") && !declarator.derivations().isEmpty()) {
         cx.report(attribute.at(), TypeMessage.WRONG_SUBJECT, "_Alignas", "variables and fields");
+      } else if (attribute.name().equals("_Alignas")) {
+        attribute.arguments().forEach(cx.expressions::value);
+      } else if (attribute.name().equals("_Noreturn")) {
+        cx.report(attribute.at(), AttributeMessage.NORETURN_ON_NON_FUNCTION);
+      } else if (formsType && attribute.name().equals("noreturn")) {
+        cx.attributeArguments.hasRightCount(attribute, "");
       } else if (formsType && form != null && form.subject() == KnownAttributes.Subject.TYPE) {
         check(List.of(attribute), Place.TYPEDEF, Type.INVALID);
       } else if (form != null && form.subject() == KnownAttributes.Subject.FIELD) {
         misplaced(attribute, form);
-      } else if (form != null && !Set.of("mode", "visibility").contains(attribute.name())) {
+      } else if (form != null && !attribute.name().equals("mode") && !isVisibilityWord(attribute)) {
         cx.attributeArguments.isWellFormed(attribute, form);
       }
     }
@@ -190,13 +211,15 @@ public final class AttributeChecker {
             || place == Place.ENUMERATOR
             || place == Place.LABEL;
     if (place == Place.ENUM && name.equals("mode")) {
-      cx.typeAttributes.apply(Scalar.INT.type(), List.of(attribute));
+      if (cx.typeAttributes.apply(Scalar.INT.type(), List.of(attribute)).isVector()) {
+        cx.report(attribute.at(), TypeMessage.MODE_MISMATCH);
+      }
       return null;
     }
-    if (place == Place.TYPEDEF
-        && name.equals("visibility")
-        && attribute.arguments().size() == 1
-        && attribute.arguments().getFirst() instanceof Expression.Identifier) {
+    if (name.equals("mode") && (type.isPointer() || type.isArray())) {
+      cx.report(attribute.at(), TypeMessage.MODE_MISMATCH);
+    }
+    if (place == Place.TYPEDEF && isVisibilityWord(attribute)) {
       cx.report(attribute.at(), TypeMessage.IGNORED_ATTRIBUTE, name);
       return null;
     }
@@ -217,7 +240,7 @@ public final class AttributeChecker {
     }
     boolean unread =
         form.subject() == KnownAttributes.Subject.TYPE
-            ? form.arguments().isEmpty() && !type.isFunction() && !name.equals("noderef")
+            ? form.arguments().isEmpty() && !isCallable(type) && !name.equals("noderef")
             : name.equals("nonnull") && place == Place.PARAMETER;
     if (unread && !attribute.arguments().isEmpty()) {
       cx.attributeArguments.isWellFormed(attribute, form);
@@ -240,6 +263,13 @@ public final class AttributeChecker {
       return null;
     }
     return entry;
+  }
+
+  /** A bare word in place of the string is refused only where the attribute counts. */
+  private static boolean isVisibilityWord(Attribute attribute) {
+    return attribute.name().equals("visibility")
+        && attribute.arguments().size() == 1
+        && attribute.arguments().getFirst() instanceof Expression.Identifier;
   }
 
   private void misplaced(Attribute attribute, KnownAttributes.Form form) {

@@ -82,10 +82,7 @@ public final class DeclaratorResolver {
       }
     }
     if (base.shape() instanceof Shape.Pipe pipe && base.alias() == null && !type.isInvalid()) {
-      type =
-          parameter && type.isPointer()
-              ? cx.failType(written.at(), OpenClMessage.PIPE_OF_POINTERS)
-              : Type.of(new Shape.Pipe(type, pipe.access()));
+      type = Type.of(new Shape.Pipe(type, pipe.access())).with(0, base.space());
     }
     return new Declared(cx.typeAttributes.apply(type, written.attributes()), parameters, lengths);
   }
@@ -265,7 +262,8 @@ public final class DeclaratorResolver {
     cx.declarations.refuseFunctionSpecifiers(specified);
     cx.declarations.refuseDeduced(specified, "function prototype");
     if (type.isVoid()) {
-      if (only && name == null && type.qualifiers() == 0) {
+      if (only && name == null && type.qualifiers() == 0 && type.space() == AddressSpace.NONE) {
+        cx.attributes.check(specified, declarator, KnownAttributes.Place.PARAMETER, Type.INVALID);
         return null;
       }
       type =
@@ -326,6 +324,9 @@ public final class DeclaratorResolver {
     if (type.space() != AddressSpace.NONE
         && !(cx.openCl() && type.space() == AddressSpace.PRIVATE)) {
       return cx.failType(at, TypeMessage.PARAMETER_WITH_ADDRESS_SPACE);
+    }
+    if (type.shape() instanceof Shape.Pipe pipe && pipe.element().isPointer()) {
+      return cx.failType(at, OpenClMessage.PIPE_OF_POINTERS);
     }
     type = cx.variables.inDefaultSpace(decayed(type), false);
     return cx.dialect.forbidsValue(type) || (cx.openCl() && type.shape() instanceof Shape.Block)

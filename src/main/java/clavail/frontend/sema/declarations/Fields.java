@@ -3,6 +3,7 @@ package clavail.frontend.sema.declarations;
 import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.DeclarationMessage;
 import clavail.base.diag.OpenClMessage;
+import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.base.source.Name;
 import clavail.frontend.sema.Context;
@@ -91,6 +92,7 @@ final class Fields {
               attribute.at(), AttributeMessage.ATTRIBUTE_MISPLACED, "_Alignas", "a bit-field");
         }
       }
+      checkCounted(attributes);
       cx.unavailable.mark(declarator.at(), attributes);
       if (name == null || claim(name, declarator.at())) {
         fields.add(
@@ -104,6 +106,35 @@ final class Fields {
                 declarator.at()));
       }
     }
+  }
+
+  private void checkCounted(Attributes attributes) {
+    for (Attributes.Entry entry : attributes.entries()) {
+      if ((entry.name().equals("counted_by") || entry.name().equals("sized_by"))
+          && (owner.isUnion() || !cx.tags.hasCounter(Name.of(entry.texts().getFirst())))) {
+        cx.report(
+            Objects.requireNonNull(entry.at()),
+            TypeMessage.ATTRIBUTE_NEEDS,
+            entry.name(),
+            "an earlier integer field of the same struct");
+      }
+    }
+  }
+
+  boolean hasCounter(Name name) {
+    return hasCounter(fields, name);
+  }
+
+  private static boolean hasCounter(List<Struct.Field> fields, Name name) {
+    return fields.stream()
+        .anyMatch(
+            field ->
+                field.name() == null
+                    ? field.type().shape() instanceof Struct inner
+                        && hasCounter(inner.fields(), name)
+                    : field.name() == name
+                        && field.type().isInteger()
+                        && field.type().shape() != Scalar.BOOL);
   }
 
   private boolean claim(Name name, Location at) {

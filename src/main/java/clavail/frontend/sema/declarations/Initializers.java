@@ -211,6 +211,13 @@ public final class Initializers {
     if (type.shape() instanceof Shape.Vector vector) {
       return vector(type.unqualified(), vector, at, cursor);
     }
+    if (type.shape() instanceof Shape.Complex(Scalar part) && cursor.items.size() > 1) {
+      return new Expr.Other(
+          at,
+          type.unqualified(),
+          "complex initializer",
+          List.of(convert(part.type(), cursor), convert(part.type(), cursor)));
+    }
     if (!cursor.hasNext()) {
       return cx.assignments.convert(
           type,

@@ -81,9 +81,8 @@ public final class SpecifierResolver {
       }
     }
     Type type =
-        withAccess(
-            seen,
-            cx.typeAttributes.apply(base(seen, written), alone ? List.of() : seen.attributes));
+        cx.typeAttributes.apply(
+            withAccess(seen, base(seen, written)), alone ? List.of() : seen.attributes);
     if (!unused) {
       checkImagesExist(written.at(), type);
     }
@@ -99,14 +98,13 @@ public final class SpecifierResolver {
     }
     boolean deduced =
         seen.base instanceof Specifier.Word word && word.keyword() == Specifier.Keyword.AUTO_TYPE;
+    type = qualify(type, alone ? withoutSpaces(written.list()) : written.list(), true);
+    if (seen.pipe != null && type.shape() instanceof Shape.Pipe(Type packet, Shape.Access access)) {
+      // In "const pipe int", it is the packets that are const.
+      type = Type.of(new Shape.Pipe(packet.plus(type.qualifiers()), access)).with(0, type.space());
+    }
     return new Specified(
-        written.at(),
-        qualify(type, alone ? withoutSpaces(written.list()) : written.list(), true),
-        seen.storage,
-        seen.inline,
-        seen.kernel,
-        deduced,
-        seen.attributes);
+        written.at(), type, seen.storage, seen.inline, seen.kernel, deduced, seen.attributes);
   }
 
   /** Address spaces are ignored where nothing is declared. The word generic must still exist. */

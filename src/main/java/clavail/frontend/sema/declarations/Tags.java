@@ -15,8 +15,10 @@ import clavail.target.types.KnownAttributes;
 import clavail.target.types.Shape;
 import clavail.target.types.Struct;
 import clavail.target.types.Type;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +30,8 @@ public final class Tags {
   /** The types declared in this pass. Others are shared with other files, and must not change. */
   private final Set<Shape> own = new HashSet<>();
 
-  private final Set<Shape> open = new HashSet<>();
+  /** The structs whose bodies are being read. */
+  private final Map<Shape, Fields> open = new HashMap<>();
 
   public Tags(Context cx) {
     this.cx = cx;
@@ -62,8 +65,9 @@ public final class Tags {
       if (attributes.has("transparent_union")) {
         struct.makeTransparent();
       }
-      open.add(struct);
-      List<Struct.Field> fields = new Fields(cx, struct).check(members);
+      Fields checker = new Fields(cx, struct);
+      open.put(struct, checker);
+      List<Struct.Field> fields = checker.check(members);
       open.remove(struct);
       struct.complete(
           new Struct.Body(
@@ -71,6 +75,11 @@ public final class Tags {
       cx.unavailable.mark(struct, attributes);
     }
     return Type.of(struct);
+  }
+
+  /** Whether a struct that is being read already has a field of this name that can hold a count. */
+  boolean hasCounter(Name name) {
+    return open.values().stream().anyMatch(fields -> fields.hasCounter(name));
   }
 
   /** Whether this pass declared the type, and so may change it, as by naming it in a typedef. */
@@ -109,10 +118,10 @@ public final class Tags {
           .note(earlier, DeclarationMessage.PREVIOUS_USE);
       return Shape.Invalid.INSTANCE;
     }
-    if (defining && (isDefined(shape) || open.contains(shape))) {
+    if (defining && (isDefined(shape) || open.containsKey(shape))) {
       cx.report(
               at,
-              open.contains(shape)
+              open.containsKey(shape)
                   ? DeclarationMessage.NESTED_REDEFINITION
                   : DeclarationMessage.REDEFINITION,
               tag)

@@ -127,7 +127,10 @@ public final class TypeAttributes {
     if (lanes.matches()
         && Integer.bitCount(Integer.parseInt(lanes.group(1))) == 1
         && !type.isVector()) {
-      Type element = mode(type, lanes.group(2), at);
+      Type element =
+          type.shape() instanceof Enumeration
+              ? cx.failType(at, TypeMessage.MODE_MISMATCH)
+              : mode(type, lanes.group(2), at);
       return element.isInvalid()
           ? element
           : vector(element, Integer.parseInt(lanes.group(1)) * cx.layout.size(element), false, at);

@@ -211,14 +211,21 @@ public final class Assignments {
     }
     if (wanted.shape() instanceof Shape.Vector left
         && given.shape() instanceof Shape.Vector right
-        && left.extended() == right.extended()
-        && left.length() == right.length()
-        && left.element().toUnsigned() == right.element().toUnsigned()) {
+        && unsigned(left).equals(unsigned(right))) {
       return discards ? Fit.DISCARDS_QUALIFIERS : Fit.POINTER_SIGN;
     }
     return wanted.isFunction() && given.isFunction()
         ? Fit.OTHER_FUNCTION_POINTER
         : nested(wanted, given);
+  }
+
+  /**
+   * Clang makes a GNU vector of a signed one, so pointers to int4 and uint4 differ in more than
+   * sign.
+   */
+  private static Shape.Vector unsigned(Shape.Vector vector) {
+    Scalar element = vector.element().toUnsigned();
+    return element == vector.element() ? vector : new Shape.Vector(element, vector.length(), false);
   }
 
   private static Fit nested(Type wanted, Type given) {

@@ -66,7 +66,7 @@ public final class Casts {
       // A scalar becomes an element first, so (int4)(true) is 1 where (int4)true is -1.
       boolean converts =
           only.type().isPointer()
-              ? element.isInteger()
+              ? element.isInteger() && !Conversions.asWritten(only).type().isArray()
               : only.type().isArithmetic()
                   && (only.type().shape() == Scalar.BOOL || !Conversions.isExtended(type));
       return cast(at, type, converts ? cx.assignments.apply(element.type(), only) : only);

@@ -45,7 +45,10 @@ public final class ConditionalOperators {
   Expr check(Expression.Conditional written) {
     Location at = written.at();
     Expr condition = cx.expressions.value(written.condition());
-    Expr then = written.then() == null ? condition : arm(written.then(), condition, false);
+    Expr then =
+        written.then() == null
+            ? cx.conversions.promote(condition)
+            : arm(written.then(), condition, false);
     Expr otherwise = arm(written.otherwise(), condition, true);
     List<Expr> parts =
         written.then() == null

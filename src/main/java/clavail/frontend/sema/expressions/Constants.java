@@ -138,9 +138,14 @@ public final class Constants {
           when cast.kind() == Expr.Conversion.TO_ATOMIC || cast.kind() == Expr.Conversion.NONE ->
           firstVariablePart(cast.operand());
       case Expr.Convert cast when cast.operand() instanceof Expr.BlockLiteral -> null;
-      case Expr.Convert zero when zero.type().shape().equals(Shape.Opaque.QUEUE) -> zero;
+      case Expr.Convert zero
+          when zero.type().shape().equals(Shape.Opaque.QUEUE)
+              || zero.type().shape().equals(Shape.Opaque.EVENT) ->
+          zero;
       // A label's address is fixed, and complex numbers are never folded.
-      case Expr.Other other when other.operands().isEmpty() -> null;
+      case Expr.Other other
+          when other.operands().isEmpty() || other.what().equals("complex initializer") ->
+          firstVariablePart(other.operands());
       case Expr.Convert cast when cast.type().shape() instanceof Shape.Complex ->
           firstVariablePart(cast.operand());
       case Expr.Binary sum when sum.type().shape() instanceof Shape.Complex ->

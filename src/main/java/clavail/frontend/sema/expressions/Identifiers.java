@@ -81,8 +81,10 @@ public final class Identifiers {
         unavailable.use(at, constant.owner(), constant.name());
         yield file.provenance.enumerator(at, constant);
       }
+      case Function _ when file.dialect.lacks("__cl_clang_function_pointers") ->
+          file.fail(List.of(), at, OpenClMessage.FUNCTION_ADDRESS);
       case Function function -> {
-        if (function.traits().kernel() && !file.dialect.lacks("__cl_clang_function_pointers")) {
+        if (function.traits().kernel()) {
           file.report(at, AttributeMessage.UNCHECKED_CODE, "what is done with a kernel's address");
         }
         yield function(at, function);

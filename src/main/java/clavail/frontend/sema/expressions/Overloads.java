@@ -320,7 +320,7 @@ final class Overloads {
       case Shape.Pointer(Type wanted) when constants.isNullPointer(value) ->
           wanted.isVoid() && from.isPointer() ? Rank.NULL_TO_VOID : Rank.CONVERSION;
       case Shape.Pointer(Type wanted) when from.shape() instanceof Shape.Pointer(Type given) ->
-          !includes(wanted, given)
+          !includes(wanted, given) || (given.isVoid() && !wanted.isVoid())
               ? Rank.ONLY_IN_C
               : similar(wanted, given) ? Rank.QUALIFICATION : Rank.CONVERSION;
       case Shape.Opaque _ ->

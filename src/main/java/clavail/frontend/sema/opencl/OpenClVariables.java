@@ -57,6 +57,8 @@ public final class OpenClVariables {
     Shape shape = type.shape();
     if (shape instanceof Shape.Image || shape instanceof Shape.Pipe) {
       file.report(at, OpenClMessage.ONLY_A_PARAMETER, type);
+    } else if (leadsToFunction(type) && file.dialect.lacks("__cl_clang_function_pointers")) {
+      file.report(at, OpenClMessage.FUNCTION_POINTER);
     } else if (file.dialect.forbidsValue(type.baseElement())) {
       file.report(at, OpenClMessage.HALF_VARIABLE, type);
     } else if (shape instanceof Shape.Block) {
@@ -69,7 +71,9 @@ public final class OpenClVariables {
       if (type.space() == AddressSpace.LOCAL || type.space() == AddressSpace.GLOBAL) {
         file.report(at, OpenClMessage.SAMPLER_ADDRESS_SPACE);
       }
-      if (file.scopes.depth() == 0 && type.space() != AddressSpace.CONSTANT && !type.isConst()) {
+      if (storage.compareTo(Variable.Storage.INTERNAL) >= 0
+          && type.space() != AddressSpace.CONSTANT
+          && !type.isConst()) {
         file.report(at, OpenClMessage.MUTABLE_GLOBAL_SAMPLER);
       }
     } else if (shape instanceof Shape.Opaque opaque) {
@@ -84,6 +88,11 @@ public final class OpenClVariables {
         file.report(at, OpenClMessage.EVENT_ADDRESS_SPACE);
       }
     }
+  }
+
+  private static boolean leadsToFunction(Type type) {
+    return type.shape() instanceof Shape.Pointer(Type pointee)
+        && (pointee.isFunction() || leadsToFunction(pointee));
   }
 
   private static void checkSpace(FileState file, Location at, Type type, Variable.Storage storage) {

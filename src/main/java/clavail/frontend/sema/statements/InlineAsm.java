@@ -13,11 +13,13 @@ import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Stmt;
 import clavail.target.AsmConstraint;
 import clavail.target.types.AddressSpace;
+import clavail.target.types.Struct;
 import clavail.target.types.Type;
 import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -45,7 +47,9 @@ final class InlineAsm {
 
     List<Stmt.AsmOperand> outputs = written.outputs().stream().map(this::output).toList();
     List<Stmt.AsmOperand> inputs = written.inputs().stream().map(this::input).toList();
-    inputs.forEach(input -> checkTie(input, outputs));
+    for (int i = 0; i < inputs.size(); i++) {
+      checkTie(inputs.get(i), outputs.size() + i, outputs);
+    }
     Set<Name> names = new HashSet<>();
     for (Stmt.AsmOperand operand : Stream.concat(outputs.stream(), inputs.stream()).toList()) {
       if (operand.name() != null && !names.add(operand.name())) {
@@ -75,20 +79,37 @@ final class InlineAsm {
         labels);
   }
 
-  /** An input shares the register of the output that it is tied to, so the two must be alike. */
-  private void checkTie(Stmt.AsmOperand input, List<Stmt.AsmOperand> outputs) {
+  /**
+   * An input shares the register of the output that it is tied to, so the two must be alike. One
+   * may be narrower, unless the template names it.
+   */
+  private void checkTie(Stmt.AsmOperand input, int number, List<Stmt.AsmOperand> outputs) {
     String text = input.constraint();
     if (refused || text.isEmpty() || digitsEnd(text, 0) < text.length()) {
       return;
     }
+    int tied = Integer.parseInt(text);
     Type a = input.value().type();
-    Type b = outputs.get(Integer.parseInt(text)).value().type();
-    boolean alike = a.isReal() == b.isReal() && a.isScalar() == b.isScalar();
-    if (!a.isInvalid()
-        && !b.isInvalid()
-        && !(alike && (a.isScalar() || cx.layout.size(a) == cx.layout.size(b)))) {
+    Type b = outputs.get(tied).value().type();
+    if (a.isInvalid() || b.isInvalid() || a.equals(b)) {
+      return;
+    }
+    boolean whole = (a.isInteger() || a.isPointer()) && (b.isInteger() || b.isPointer());
+    int order = Long.compare(cx.layout.size(a), cx.layout.size(b));
+    boolean narrowerNamed =
+        order < 0 ? isMentioned(input, number) : order > 0 && isMentioned(outputs.get(tied), tied);
+    boolean truncates =
+        whole && !isMentioned(input, number) && cx.folder.fold(input.value()) != null;
+    if (!(whole || (a.isReal() && b.isReal())) || (narrowerNamed && !truncates)) {
       complain(input.value().at(), StatementMessage.BAD_ASM_TIE, a, b);
     }
+  }
+
+  private boolean isMentioned(Stmt.AsmOperand operand, int number) {
+    String name = Pattern.quote("[" + operand.name() + "]");
+    return Pattern.compile("%[a-zA-Z]?(" + number + "(?![0-9])|" + name + ")")
+        .matcher(cx.literalTypes.text(written.template()).replace("%%", ""))
+        .find();
   }
 
   /** Like Clang, this says only the first thing that is wrong with a statement. */
@@ -109,6 +130,7 @@ final class InlineAsm {
     } else if (!type.isInvalid()
         && (!place.isLvalue()
             || type.isConst()
+            || (type.shape() instanceof Struct struct && struct.constField() != null)
             || Stores.repeatsComponent(place)
             || type.space() == AddressSpace.CONSTANT
             || !type.isComplete())) {

@@ -1,10 +1,12 @@
 package clavail.frontend.sema.statements;
 
+import clavail.base.diag.ExpressionMessage;
 import clavail.base.diag.Message;
 import clavail.base.diag.StatementMessage;
 import clavail.base.diag.SuspicionMessage;
 import clavail.base.source.Location;
 import clavail.base.source.Name;
+import clavail.frontend.emitted.LiveCode;
 import clavail.frontend.sema.Context;
 import clavail.frontend.sema.expressions.Assignments;
 import clavail.frontend.sema.expressions.WrittenForm;
@@ -18,6 +20,7 @@ import clavail.frontend.tree.Symbol;
 import clavail.target.types.Enumeration;
 import clavail.target.types.KnownAttributes;
 import clavail.target.types.Scalar;
+import clavail.target.types.Shape;
 import clavail.target.types.Type;
 import java.util.ArrayList;
 import java.util.List;
@@ -218,7 +221,9 @@ public final class Statements {
     body().loops++;
     Expr step = written.step() == null ? null : discarded(written.step());
     body().loops--;
-    if (step == null && condition != null && Boolean.TRUE.equals(cx.folder.truth(condition))) {
+    if (step == null
+        && condition != null
+        && new LiveCode(cx.folder).isEndless(new Stmt.Loop(condition, null, Stmt.EMPTY, true))) {
       // Clang emits what follows such a loop, unlike a while. A step tells the two apart.
       step = new Expr.IntegerConstant(written.at(), Scalar.INT.type(), 0);
     }
@@ -369,6 +374,9 @@ public final class Statements {
     if (value == null ? last != null : value.type().isVoid()) {
       items.add(value == null ? check(Objects.requireNonNull(last)) : new Stmt.Evaluate(value));
       value = null;
+    }
+    if (value != null && value.type().shape() instanceof Shape.Atomic) {
+      value = cx.fail(value, value.at(), ExpressionMessage.SCALAR_OPERAND_REQUIRED, value.type());
     }
     cx.scopes.leave(cx.diagnostics.errors() == 0 ? cx.diagnostics : null);
     labels.leaveTo(outer);
