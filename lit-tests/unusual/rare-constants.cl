@@ -10,6 +10,13 @@ constant int changing = (int[]){1, 2}[1]; // expected-error {{not a compile-time
 constant sampler_t folded = (unsigned short)1e30f;
 constant sampler_t strict = (unsigned short)1; // expected-error {{requires 32-bit integer}}
 
+// Two objects may share an address.
+extern constant int absent __attribute__((weak));
+constant int apart = "ab" != "b", next = &loaded + 1 != 0;
+constant int shared = "ab" + 1 != "b"; // expected-error {{not a compile-time constant}}
+constant int behind = &loaded + 1 != &apart; // expected-error {{not a compile-time constant}}
+constant int present = !&absent; // expected-error {{not a compile-time constant}}
+
 kernel void literals(int v) {
   constant int element = (int[]){1, 2}[1], first = *(int[]){1}, whole = *&(int){1};
   constant int part = (Pair){1, v}.a; // expected-error {{not a compile-time constant}}

@@ -45,3 +45,12 @@ void values(global int4 *signs, void *any, Function callback, char c, char4 lane
   __asm__("%0" : "=r"(i) : "0"(l)); // expected-error {{unsupported inline asm}}
   __asm__("%0" : "=r"(i) : "0"(1L));
 }
+
+__attribute__((target("dot1-insts"))) void versions(void);
+__attribute__((target("dot2-insts"))) void versions(void); // expected-error {{multiversioning is not supported}}
+
+void handles(queue_t queue, ndrange_t range, global atomic_int *flags) {
+  __auto_type block = ^{}; // expected-error {{invalid block variable declaration - must be const qualified}}
+  enqueue_kernel(queue, *flags, range, ^{}); // expected-error {{illegal call to 'enqueue_kernel'}}
+  printf("%d", (atomic_int)1); // expected-error {{'atomic_int'}}
+}

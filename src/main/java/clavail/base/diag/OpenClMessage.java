@@ -109,6 +109,7 @@ public enum OpenClMessage implements Message {
       Level.ERROR,
       "",
       "invalid block variable declaration - using 'extern' storage class is disallowed"),
+  BLOCK_NOT_CONST(Level.ERROR, "", "invalid block variable declaration - must be const qualified"),
   BLOCK_NOT_INITIALIZED(
       Level.ERROR, "", "invalid block variable declaration - must be initialized"),
   SAMPLER_ADDRESS_SPACE(

@@ -65,7 +65,7 @@ final class FoldedTests {
         operand == null
             ? null
             : new Expr.Convert(convert.at(), convert.type(), convert.kind(), operand, true);
-    // A real that is out of an integer's range becomes poison, where other overflows wrap.
+    // Here and in a division, an overflow gives poison. Elsewhere it wraps.
     return result != null && convert.operand().type().isReal() && !live.folds(result)
         ? null
         : result;
@@ -86,8 +86,13 @@ final class FoldedTests {
       left = residue(left, live);
     }
     Expr right = residue(binary.right(), live);
-    return left == null || right == null
-        ? null
-        : new Expr.Binary(binary.at(), binary.type(), operator, left, right);
+    Expr result =
+        left == null || right == null
+            ? null
+            : new Expr.Binary(binary.at(), binary.type(), operator, left, right);
+    boolean divides =
+        binary.type().isInteger()
+            && (operator == Operator.DIVIDE || operator == Operator.REMAINDER);
+    return result != null && divides && !live.folds(result) ? null : result;
   }
 }

@@ -59,7 +59,7 @@ final class LoopPragmas extends PragmaReader {
       } else if (tokens.type() != PRAGMA_END && !hint.name().startsWith("no")) {
         count(hint);
       }
-      require(tokens.type() == PRAGMA_END, ParseMessage.PRAGMA_EXTRA_TOKENS, hint.name());
+      requireEnd(hint);
       if (!listed) {
         String count =
             !hint.counts().isEmpty()
@@ -83,16 +83,41 @@ final class LoopPragmas extends PragmaReader {
     return hint;
   }
 
+  /**
+   * Clang drops the rest of the line, but within a macro of several tokens it takes that for code.
+   */
+  private void requireEnd(Hint hint) {
+    if (tokens.type() != PRAGMA_END) {
+      Token extra = tokens.next();
+      expect(
+          !inOneMacro(extra, tokens.last(), hint)
+              && !(tokens.type(1) != PRAGMA_END && inOneMacro(extra, tokens.peek(1), hint)),
+          "end of pragma");
+      require(false, ParseMessage.PRAGMA_EXTRA_TOKENS, hint.name());
+    }
+  }
+
+  /** A macro around a whole _Pragma does not count. */
+  private static boolean inOneMacro(Token a, Token b, Hint hint) {
+    int outer = hint.at().expansions().size();
+    return a.expansions().size() > outer
+        && b.expansions().size() > outer
+        && a.inFile().equals(b.inFile());
+  }
+
   private void count(Hint hint) {
     boolean parenthesized = tokens.accept(L_PAREN);
     if (parenthesized && tokens.type() == R_PAREN) {
       throw errors.abandon(tokens.next(), ParseMessage.LOOP_PRAGMA_NEEDS_VALUE);
     }
     // In "(int)x", Clang takes the cast for the count, and then ignores the whole pragma.
-    require(
-        !parenthesized || !Markers.isTypeSpecifier(tokens.type()),
-        ParseMessage.PRAGMA_EXTRA_TOKENS,
-        hint.name());
+    if (parenthesized && Markers.isTypeSpecifier(tokens.type())) {
+      while (tokens.type() != PRAGMA_END && tokens.type() != R_PAREN) {
+        take();
+      }
+      expect(tokens.accept(R_PAREN) && tokens.type() != PRAGMA_END, "expression");
+      requireEnd(hint);
+    }
     hint.counts().add(grammar.assignment().e);
     expect(!parenthesized || tokens.accept(R_PAREN), "')'");
   }

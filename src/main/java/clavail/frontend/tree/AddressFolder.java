@@ -57,8 +57,7 @@ final class AddressFolder {
     if (left instanceof Constant.Address a && right instanceof Constant.Address b) {
       boolean equality = operator == Operator.EQUAL || operator == Operator.NOT_EQUAL;
       if (!Objects.equals(object(a), object(b))) {
-        // A nonzero number could be any object's address.
-        return equality && !isNumber(a) && !isNumber(b)
+        return equality && !mayBe(a, b) && !mayBe(b, a)
             ? folder.truthValue(operator == Operator.NOT_EQUAL, binary.type())
             : null;
       }
@@ -84,8 +83,24 @@ final class AddressFolder {
     return null;
   }
 
-  private static boolean isNumber(Constant.Address address) {
-    return address.base() == null && address.offset() != 0;
+  /** Whether addresses of two objects may yet be equal, depending on where those are put. */
+  private boolean mayBe(Constant.Address a, Constant.Address b) {
+    Expr object = a.base();
+    if (object == null) {
+      return a.offset() != 0;
+    }
+    if (object instanceof Expr.StringConstant first
+        && b.base() instanceof Expr.StringConstant second
+        && mayShare(first.units(), second.units(), a.offset() - b.offset())) {
+      return true;
+    }
+    boolean pastEnd = !object.type().isFunction() && a.offset() == layout.size(object.type());
+    return a.isWeak() || (pastEnd && b.base() != null && b.offset() == 0);
+  }
+
+  /** Whether one string could be stored as the end of another, this many characters into it. */
+  private static boolean mayShare(String whole, String end, long start) {
+    return start == whole.length() - end.length() && whole.endsWith(end);
   }
 
   private static @Nullable Object object(Constant.Address address) {

@@ -20,5 +20,12 @@ public sealed interface Constant {
    * Bytes past the start of a variable, function, string or compound literal, as the base says.
    * With no base, bytes past the null pointer.
    */
-  record Address(@Nullable Expr base, long offset) implements Constant {}
+  record Address(@Nullable Expr base, long offset) implements Constant {
+    /** A weak symbol may turn out to be null, or another symbol. */
+    boolean isWeak() {
+      return base instanceof Expr.VariableRef ref
+          ? ref.variable().attributes().has("weak")
+          : base instanceof Expr.FunctionRef named && named.function().attributes().has("weak");
+    }
+  }
 }

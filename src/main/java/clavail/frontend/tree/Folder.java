@@ -175,7 +175,8 @@ public final class Folder {
       return null;
     }
     if (to == Scalar.BOOL) {
-      return new Constant.Int(base != null || offset != 0 ? 1 : 0);
+      Boolean truth = Numbers.truth(value);
+      return truth == null ? null : new Constant.Int(truth ? 1 : 0);
     }
     if (base == null) {
       return numbers.of(truncated(offset + layout.nullValue(from), from), to);
@@ -203,8 +204,13 @@ public final class Folder {
         value,
         (lane, _) ->
             unary.operator() == Operator.NOT
-                ? truthValue(Boolean.FALSE.equals(Numbers.truth(lane)), unary.type())
+                ? not(lane, unary.type())
                 : numbers.unary(unary.operator(), lane, type));
+  }
+
+  private @Nullable Constant not(Constant value, Type type) {
+    Boolean truth = Numbers.truth(value);
+    return truth == null ? null : truthValue(!truth, type);
   }
 
   private @Nullable Constant binary(Expr.Binary binary) {
@@ -234,9 +240,11 @@ public final class Folder {
   private @Nullable Constant binaryLane(Expr.Binary binary, Constant left, Constant right) {
     Operator operator = binary.operator();
     if (operator.isLogical()) {
-      boolean a = Boolean.TRUE.equals(Numbers.truth(left));
-      boolean b = Boolean.TRUE.equals(Numbers.truth(right));
-      return truthValue(operator == Operator.AND ? a && b : a || b, binary.type());
+      Boolean a = Numbers.truth(left);
+      Boolean b = Numbers.truth(right);
+      return a == null || b == null
+          ? null
+          : truthValue(operator == Operator.AND ? a && b : a || b, binary.type());
     }
     Scalar type = binary.left().type().elementScalar();
     if (type == null || left instanceof Constant.Address || right instanceof Constant.Address) {

@@ -72,7 +72,8 @@ public final class Numbers {
       case Constant.Int integer -> integer.value() != 0;
       case Constant.Wide wide -> wide.value().signum() != 0;
       case Constant.Real real -> real.value() != 0;
-      case Constant.Address address -> address.base() != null || address.offset() != 0;
+      case Constant.Address address when !address.isWeak() ->
+          address.base() != null || address.offset() != 0;
       case null, default -> null;
     };
   }

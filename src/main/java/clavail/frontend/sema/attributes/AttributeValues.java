@@ -131,10 +131,8 @@ public final class AttributeValues {
       }
       case "cleanup" -> cleanup();
       case "target", "target_clones" -> {
-        if ((texts.isEmpty() || texts.getFirst().equals("default"))
-            && file.openCl()
-            && file.target.database().architecture() != Architecture.X86_64) {
-          file.report(at, AttributeMessage.NO_MULTIVERSIONING);
+        if (texts.isEmpty() || texts.getFirst().equals("default")) {
+          checkVersioning(file, at);
         }
       }
 
@@ -143,6 +141,13 @@ public final class AttributeValues {
           parameters(signature);
         }
       }
+    }
+  }
+
+  /** For a function that is to have a version for each of several processors. */
+  static void checkVersioning(FileState file, Location at) {
+    if (file.openCl() && file.target.database().architecture() != Architecture.X86_64) {
+      file.report(at, AttributeMessage.NO_MULTIVERSIONING);
     }
   }
 

@@ -76,6 +76,9 @@ public final class SymbolAttributes {
       if (same != null && defined && name.equals("visibility")) {
         checkVisibility(file, same, entry);
       }
+      if (same != null && name.equals("target") && !same.texts().equals(entry.texts())) {
+        AttributeValues.checkVersioning(file, at);
+      }
       if (same != null && name.equals("asm") && !same.texts().equals(entry.texts())) {
         FileState.noteAt(
             file.report(at, AttributeMessage.CONFLICTING_ASM_LABEL),

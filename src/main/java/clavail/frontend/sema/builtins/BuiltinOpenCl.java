@@ -172,7 +172,7 @@ final class BuiltinOpenCl {
       throw call.refuse(BuiltinMessage.BUILTIN_TOO_FEW_ARGUMENTS, "at least 4", call.count());
     }
     require(0, call.value(0).type().shape().equals(Shape.Opaque.QUEUE), "'queue_t'");
-    require(1, call.value(1).type().isInteger(), "'kernel_enqueue_flags_t' (i.e. uint)");
+    require(1, isInteger(1), "'kernel_enqueue_flags_t' (i.e. uint)");
     range(2);
     if (call.count() == 4) {
       if (!block(3).parameters().isEmpty()) {
@@ -182,7 +182,7 @@ final class BuiltinOpenCl {
       sizes(3, localParameters(3));
     } else if (call.count() >= 7) {
       int parameters = localParameters(6);
-      require(3, call.value(3).type().isInteger(), "integer");
+      require(3, isInteger(3), "integer");
       events(4, call.argument(4).type().isArray());
       events(5, false);
       if (call.count() > 7) {
@@ -192,6 +192,13 @@ final class BuiltinOpenCl {
       throw call.refuse(BuiltinMessage.ENQUEUE_ARGUMENTS);
     }
     return Scalar.INT.type();
+  }
+
+  /** Loads an argument that must be an integer as it stands, and so not an atomic one. */
+  private boolean isInteger(int at) {
+    boolean integer = call.argument(at).type().isInteger();
+    call.value(at);
+    return integer;
   }
 
   private void range(int at) {
@@ -241,7 +248,7 @@ final class BuiltinOpenCl {
     }
     BuiltinSite.Refused refused = null;
     for (int i = block + 1; i < call.count(); i++) {
-      if (call.value(i).type().isInteger()) {
+      if (isInteger(i)) {
         call.pass(i, call.layout().sizeType().type().named(Name.of("__size_t"), 0));
       } else {
         refused = call.refuse(i, BuiltinMessage.ENQUEUE_SIZE_TYPE);

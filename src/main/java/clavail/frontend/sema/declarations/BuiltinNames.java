@@ -6,11 +6,17 @@ import clavail.base.source.Name;
 import clavail.database.Builtin;
 import clavail.frontend.sema.FileState;
 import clavail.frontend.sema.builtins.BuiltinCalls;
+import clavail.frontend.sema.expressions.Calls;
+import clavail.frontend.tree.Attributes;
 import clavail.frontend.tree.Function;
 import clavail.target.types.Type;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Declarations that take the name of a builtin. One that is allowed leaves it a builtin. */
+/**
+ * Declarations that take the name of a builtin. One that is allowed leaves it a builtin, unless it
+ * is static.
+ */
 final class BuiltinNames {
   private BuiltinNames() {}
 
@@ -34,10 +40,21 @@ final class BuiltinNames {
     }
   }
 
+  /** Stands for the builtin among the overloads that a file gives its name. */
+  static Function asOverload(FileState file, Builtin builtin) {
+    return new Function(
+        builtin.name(),
+        null,
+        Type.of(file.target.prototype(builtin).signature()),
+        new Function.Traits(Function.Linkage.EXTERNAL, false, false, false),
+        new Attributes(
+            List.of(new Attributes.Entry(Calls.BUILTIN_OVERLOAD, null, List.of(), List.of()))),
+        List.of(),
+        null);
+  }
+
   static void checkFunction(FileState file, Builtin builtin, Function function, Location at) {
-    if (function.traits().linkage() == Function.Linkage.INTERNAL) {
-      file.report(at, DeclarationMessage.STATIC_AFTER_EXTERNAL, function.name());
-    } else if (builtin.has('t')
+    if (builtin.has('t')
         || builtin.typeString().contains("&")
         || builtin.typeString().contains("A")) {
       file.report(at, DeclarationMessage.BUILTIN_REDECLARED, function.name());

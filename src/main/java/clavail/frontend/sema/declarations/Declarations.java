@@ -188,8 +188,6 @@ public final class Declarations {
       return;
     } else if (cx.scopes.depth() == 0 && cx.library.isDeclaredByHeader(name)) {
       clash(at, cx.library.overloads(name).getFirst());
-    } else if (cx.scopes.depth() == 0) {
-      BuiltinNames.refuseOtherKind(cx, name, at);
     }
     if (DeclaratorResolver.isVariableLength(type) && cx.body() == null) {
       cx.report(at, DeclarationMessage.VARIABLE_LENGTH_GLOBAL);

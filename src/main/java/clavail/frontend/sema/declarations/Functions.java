@@ -10,6 +10,7 @@ import clavail.database.Builtin;
 import clavail.frontend.sema.Context;
 import clavail.frontend.sema.FileState;
 import clavail.frontend.sema.attributes.SymbolAttributes;
+import clavail.frontend.sema.expressions.Identifiers;
 import clavail.frontend.sema.opencl.Kernels;
 import clavail.frontend.sema.statements.FunctionBody;
 import clavail.frontend.sema.warnings.ExtensionWarnings;
@@ -36,8 +37,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Declarations and definitions of functions. */
 public final class Functions {
-  /** The library's one function that is declared before the file begins. */
-  private static final Name PRINTF = Name.of("printf");
 
   private final Context cx;
 
@@ -85,8 +84,8 @@ public final class Functions {
         && !(outer instanceof Symbol.Typedef || outer instanceof Symbol.Enumerator)) {
       earlier = outer;
     }
-    if (earlier == null && cx.openCl() && name == PRINTF && !cx.library.overloads(name).isEmpty()) {
-      earlier = cx.library.overloads(name).getFirst();
+    if (earlier == null && name == Identifiers.PRINTF) {
+      earlier = cx.identifiers.printf();
     }
     if (earlier == null && !attributes.has("overloadable") && cx.library.isDeclaredByHeader(name)) {
       earlier = new Symbol.Overloads(name, null, cx.library.overloads(name));
@@ -136,10 +135,12 @@ public final class Functions {
         attributes);
     cx.aliases.note(function, all, defining);
     cx.sections.place(function, attributes);
-    Builtin builtin = earlier == null ? BuiltinNames.find(cx, name) : null;
+    Builtin builtin = earlier == null && !isStatic ? BuiltinNames.find(cx, name) : null;
     if (builtin != null && (builtin.has('t') || !all.has("overloadable"))) {
       BuiltinNames.checkFunction(cx, builtin, function, at);
       return function;
+    } else if (builtin != null) {
+      others = List.of(BuiltinNames.asOverload(cx, builtin));
     }
     if (cx.openCl()) {
       Kernels.check(cx, function, at, specified);

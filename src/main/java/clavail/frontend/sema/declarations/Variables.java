@@ -110,7 +110,7 @@ public final class Variables {
             : null;
     if (earlier != null && !(earlier instanceof Variable)) {
       cx.declarations.clash(at, earlier);
-    } else if (earlier == null && storage.compareTo(Variable.Storage.INTERNAL) >= 0) {
+    } else if (earlier == null && storage.compareTo(Variable.Storage.EXTERNAL) >= 0) {
       BuiltinNames.refuseOtherKind(cx, name, at);
     }
     if (previous != null) {
@@ -226,8 +226,11 @@ public final class Variables {
     }
     Expr value = cx.conversions.value(operand);
     Type pointee = value.type().pointee();
+    // A pointer must name a space, and only the generic one takes an object that has none.
     boolean fits =
         pointee != null
+            && (pointee.space() != AddressSpace.NONE
+                || cx.dialect.defaultPointee() != AddressSpace.PRIVATE)
             && (specified.space() == AddressSpace.NONE || specified.space() == pointee.space());
     return star && !fits && !value.type().isInvalid()
         ? cx.fail(value, item.declarator().at(), DeclarationMessage.CANNOT_DEDUCE)

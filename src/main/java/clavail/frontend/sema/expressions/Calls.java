@@ -17,10 +17,14 @@ import clavail.frontend.tree.Variable;
 import clavail.target.types.Shape;
 import clavail.target.types.Type;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** C99 6.5.2.2: function calls. */
 public final class Calls {
+  /** An attribute of our own, on the function that stands for a builtin among overloads. */
+  public static final String BUILTIN_OVERLOAD = "#builtin";
+
   private final Context cx;
 
   public Calls(Context cx) {
@@ -60,8 +64,11 @@ public final class Calls {
     if (builtin == null) {
       return cx.library.lookup(name.name()) != null ? indirect(written) : undeclared(written, name);
     }
-    Expr call =
-        cx.builtinCalls.check(builtin, written, cx.expressions.checkAll(written.arguments()));
+    return builtin(written, builtin, cx.expressions.checkAll(written.arguments()));
+  }
+
+  private Expr builtin(Expression.Call written, Builtin builtin, List<Expr> arguments) {
+    Expr call = cx.builtinCalls.check(builtin, written, arguments);
     if (call instanceof Expr.BuiltinCall made) {
       cx.warnings.calls.builtin(made);
     }
@@ -91,6 +98,10 @@ public final class Calls {
                 .resolve(name, candidates);
     if (function == null || function.type().isInvalid()) {
       return new Expr.Invalid(name.at(), arguments);
+    }
+    if (function.attributes().has(BUILTIN_OVERLOAD)) {
+      return builtin(
+          written, Objects.requireNonNull(BuiltinCalls.find(cx, name.name())), arguments);
     }
     Expr call =
         call(
@@ -226,6 +237,9 @@ public final class Calls {
         argument = cx.conversions.defaultArgument(cx.conversions.value(argument));
         if (argument.type().shape() instanceof Shape.Pipe) {
           argument = cx.fail(argument, at, OpenClMessage.ONLY_A_PARAMETER, argument.type());
+        } else if (argument.type().shape() instanceof Shape.Atomic) {
+          argument =
+              cx.fail(argument, at, ExpressionMessage.SCALAR_OPERAND_REQUIRED, argument.type());
         } else if (argument.type().isVoid()) {
           argument = cx.fail(argument, at, ExpressionMessage.INCOMPLETE_ARGUMENT, argument.type());
         }

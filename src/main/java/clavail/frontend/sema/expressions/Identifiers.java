@@ -32,6 +32,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds what a name refers to, and reports names that nothing declares. */
 public final class Identifiers {
+  public static final Name PRINTF = Name.of("printf");
+
   private final FileState file;
   private final LiteralTypes literalTypes;
 
@@ -65,7 +67,16 @@ public final class Identifiers {
   /** What a new declaration in the current scope would clash with. */
   public @Nullable Symbol inCurrentScope(Name name) {
     Symbol symbol = file.scopes.local(name);
-    return symbol == null && file.scopes.depth() == 0 ? file.library.lookup(name) : symbol;
+    if (symbol != null || file.scopes.depth() > 0) {
+      return symbol;
+    }
+    return name == PRINTF ? printf() : file.library.lookup(name);
+  }
+
+  /** The library's one function that is declared before the file begins. */
+  public @Nullable Function printf() {
+    List<Function> declared = file.openCl() ? file.library.overloads(PRINTF) : List.of();
+    return declared.isEmpty() ? null : declared.getFirst();
   }
 
   Expr reference(Expression.Identifier identifier) {

@@ -66,6 +66,8 @@ public final class OpenClVariables {
         file.report(at, OpenClMessage.EXTERN_BLOCK);
       } else if (!initialized) {
         file.report(at, OpenClMessage.BLOCK_NOT_INITIALIZED);
+      } else if (!type.isConst()) {
+        file.report(at, OpenClMessage.BLOCK_NOT_CONST);
       }
     } else if (isSampler(type)) {
       if (type.space() == AddressSpace.LOCAL || type.space() == AddressSpace.GLOBAL) {

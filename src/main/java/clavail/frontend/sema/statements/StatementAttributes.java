@@ -49,7 +49,7 @@ final class StatementAttributes {
         case "code_align" -> loopHint(attribute);
         case "fallthrough", "assume" -> onEmpty(attribute);
         case "musttail" -> tailCall(attribute, statement);
-        case "nomerge", "noinline", "always_inline", "suppress", "noconvergent" ->
+        case "nomerge", "noinline", "always_inline", "suppress", "noconvergent", "annotate" ->
             cx.attributeArguments.evaluate(attribute);
         case "likely", "unlikely" -> likelihood(attribute);
         default -> {
