@@ -4,8 +4,10 @@
 # The JVM decodes arguments and paths by the locale, and loses what is not ASCII under C or POSIX.
 export LC_ALL=C.UTF-8
 
-# The serial collector starts fastest, and every core is busy with checking anyway.
-clavail_flags='-XX:+UseSerialGC -Xms192m -Xmn128m -XX:-UsePerfData -Xlog:disable'
+# Most single files are checked before the young generation fills. What outlives one collection is
+# mostly a header, which stays to the end, so it is copied just once.
+clavail_flags='-XX:+UseParallelGC -Xms192m -Xmn128m -XX:+AlwaysTenure -XX:SurvivorRatio=1000'
+clavail_flags="$clavail_flags -XX:-UseAdaptiveSizePolicy -XX:-UsePerfData -Xlog:disable"
 # A run ends before the optimizing compiler would repay the core that it takes.
 clavail_flags="$clavail_flags -XX:TieredStopAtLevel=1"
 # Huge pages spare most page faults. Only Linux knows the flag.

@@ -1,5 +1,6 @@
 package clavail.cli;
 
+import clavail.base.process.Ending;
 import clavail.driver.BadInputException;
 import clavail.driver.Workers;
 import clavail.report.Printable;
@@ -19,7 +20,7 @@ public final class Main {
     // Otherwise picocli loads java.sql and java.time, and looks for Groovy, on every start.
     System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
     System.setProperty("picocli.disable.closures", "true");
-    System.exit(run(List.of(arguments), Console.ofProcess()));
+    Ending.exit(run(List.of(arguments), Console.ofProcess()));
   }
 
   /** Runs the words that follow "clavail", and returns the exit status. Any thread may call it. */

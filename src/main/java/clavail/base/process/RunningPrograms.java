@@ -18,7 +18,7 @@ final class RunningPrograms {
   private static final ReadWriteLock GATE = new ReentrantReadWriteLock();
 
   static {
-    Runtime.getRuntime().addShutdownHook(new Thread(RunningPrograms::killAll));
+    Ending.addHook(new Thread(RunningPrograms::killAll));
   }
 
   private RunningPrograms() {}

@@ -1,5 +1,6 @@
 package clavail.clang.run;
 
+import clavail.base.process.Ending;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ public final class Scratch implements AutoCloseable {
     } catch (IOException e) {
       throw new CompilerException("cannot make a temporary folder in '" + parent + "'");
     }
-    Runtime.getRuntime().addShutdownHook(hook);
+    Ending.addHook(hook);
   }
 
   Path folder() {
