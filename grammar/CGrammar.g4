@@ -45,6 +45,7 @@ tokens {
   // Markers of no width, each put before the tokens that it speaks of.
   DECLARATION,      // A declaration or a parameter follows.
   DEFINITION,       // The declarator just read has a function's body.
+  HEADING,          // It had one, which the parser's caller knows and has left out.
   STATEMENT,        // A statement follows, where a declaration could.
   ATTRIBUTED,       // The statement starts with attributes, or [[ ]] follows a declared name.
   TYPE,             // A type follows, where an expression or a bit-field's width could.
@@ -82,6 +83,7 @@ declaration[DeclarationPlace place] returns [Declaration d]
     ( ';'                                     {$d = new Group($s.s, $items); StandardAttributes.withoutDeclarator(this, $s.s);}
     | x=declarator[$place]                    {scopes.declare($place, $s.s, $x.d); mark.definition($place, $x.d);}
       ( DEFINITION definition[$s.s, $x.d, $errorsBefore] {$d = $definition.d;}
+      | HEADING                               {$d = new Heading($s.s, $x.d);}
       | END                                   {$d = new Group($s.s, $items);}
         item[$place, $x.d]                    {$items.add($item.i);}
         ( ','                                 {check.afterComma($place); $leading = new ArrayList<>(0);}

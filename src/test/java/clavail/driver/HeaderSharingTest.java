@@ -135,7 +135,7 @@ kernel void hook(global long *p) { *p = HOOK; }
     return lines(checker.flags(flags.split(" ")).threads(threads).check());
   }
 
-  private static List<String> lines(Result result) {
+  static List<String> lines(Result result) {
     assertEquals(0, result.unchecked());
     List<String> lines = new ArrayList<>();
     for (FileResult file : result.files()) {

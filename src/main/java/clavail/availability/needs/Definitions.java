@@ -37,6 +37,11 @@ public final class Definitions {
     byName.put(name, latest);
   }
 
+  /** The one that was added last. */
+  public @Nullable Definition latest() {
+    return latest == null ? null : latest.definition;
+  }
+
   public boolean has(Name name) {
     return byName.get(name) != null;
   }

@@ -79,6 +79,19 @@ public final class Diagnostics {
     return Collections.unmodifiableList(all);
   }
 
+  /** Whether any from this index of {@link #all} on may be shown. */
+  public boolean mayShowAnyFrom(int index) {
+    for (Diagnostic diagnostic : all.subList(index, all.size())) {
+      Level level = diagnostic.message().spec().level();
+      if (level == Level.OFF
+          ? wants(diagnostic.message())
+          : level != Level.PEDANTIC || wantsOptional) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** In source order. */
   public List<DiagnosticPragma> pragmas() {
     return Collections.unmodifiableList(pragmas);

@@ -29,6 +29,7 @@ import org.jspecify.annotations.Nullable;
 public final class Pass {
   private final Configuration configuration;
   private final SourceFile file;
+  private final @Nullable Precedents precedents;
   private @Nullable Availability needs;
   private boolean usesMayAlias;
 
@@ -37,7 +38,17 @@ public final class Pass {
   private Diagnostics diagnostics;
   private Preprocessor preprocessor;
 
+  /** A pass that shares nothing. */
   public Pass(Configuration configuration, SourceFile file, BitSet processors) {
+    this(configuration, file, processors, null);
+  }
+
+  private Pass(
+      Configuration configuration,
+      SourceFile file,
+      BitSet processors,
+      @Nullable Precedents precedents) {
+    this.precedents = precedents;
     this.configuration = configuration;
     this.file = file;
     this.diagnostics = new Diagnostics(configuration.policy());
@@ -46,13 +57,15 @@ public final class Pass {
         new Preprocessor(file, configuration.options(), configuration.files(), query, diagnostics);
   }
 
-  /** Reads a file, sharing the work on its leading includes with the other files of the run. */
+  /** Reads a file, sharing the work on its headers with the other files of the run. */
   public static Pass read(Configuration configuration, SourceFile file, BitSet processors) {
-    Pass pass = new Pass(configuration, file, processors);
-    if (!pass.mayShare()) {
+    boolean shares = !configuration.flags().has("--no-header-sharing");
+    Precedents precedents = shares ? configuration.snapshots().precedents(configuration) : null;
+    Pass pass = new Pass(configuration, file, processors, precedents);
+    if (!shares || !pass.opensWithIncludes()) {
       pass.check(null);
     } else if (!pass.checkSharing(configuration.setting(file, processors))) {
-      pass = new Pass(configuration, file, processors);
+      pass = new Pass(configuration, file, processors, precedents);
       pass.check(null);
     }
     if (pass.includesLibrary()) {
@@ -119,14 +132,21 @@ public final class Pass {
     Availability availability = new Availability(configuration.target());
     NeedCollector needs = new NeedCollector(availability);
     Sema sema = new Sema(query, diagnostics, listener == null ? needs : needs.andThen(listener));
-    sema.consult(preprocessor::isDefined);
     Parser parser =
         new Parser(
             preprocessor::next,
             configuration.target().language(),
             diagnostics,
             sema::isLibraryType);
-    return new Stages(query, diagnostics, preprocessor, parser, sema, availability);
+    return new Stages(
+        query,
+        diagnostics,
+        preprocessor,
+        parser,
+        sema,
+        needs,
+        availability,
+        new Recall(precedents));
   }
 
   private void finish(Stages stages) {
@@ -138,9 +158,8 @@ public final class Pass {
     needs = stages.availability();
   }
 
-  private boolean mayShare() {
-    return !configuration.flags().has("--no-header-sharing")
-        && (forcesIncludes() || preprocessor.preambleSteps().size() > 1);
+  private boolean opensWithIncludes() {
+    return forcesIncludes() || preprocessor.preambleSteps().size() > 1;
   }
 
   private boolean forcesIncludes() {

@@ -56,12 +56,24 @@ public final class SharedHeaders {
   /** By {@link Configuration#family}, the files yet to be finished, if no others will follow. */
   private final Map<Object, Integer> expected = new HashMap<>();
 
+  /** By target and warning flags. */
+  private final Map<Object, Precedents> precedents = new HashMap<>();
+
+  private int filesExpected;
+
+  /** Null if no other file could follow them. */
+  synchronized @Nullable Precedents precedents(Configuration configuration) {
+    Object key = List.of(configuration.target(), configuration.policy().arguments());
+    return filesExpected == 1 ? null : precedents.computeIfAbsent(key, _ -> new Precedents());
+  }
+
   /**
    * Counts a file of a run that nothing follows. Snapshots are large, and keeping them is dear: the
    * last file of a family takes none, and those that it had are dropped when it is finished.
    */
   public synchronized void expect(Object family) {
     expected.merge(family, 1, Integer::sum);
+    filesExpected++;
   }
 
   public synchronized void finished(Object family) {
@@ -100,6 +112,7 @@ public final class SharedHeaders {
 
   /** Drops the snapshots that have read a header of one of these names. */
   public synchronized void forget(Set<String> headers) {
+    precedents.clear();
     for (Iterator<SoftReference<Stages>> all = snapshots.values().iterator(); all.hasNext(); ) {
       Stages stages = all.next().get();
       if (stages == null || hasRead(stages, headers)) {

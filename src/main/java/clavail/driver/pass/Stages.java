@@ -16,15 +16,29 @@ public record Stages(
     Preprocessor preprocessor,
     Parser parser,
     Sema sema,
-    Availability availability) {
+    NeedCollector needs,
+    Availability availability,
+    Recall recall) {
+
+  /** Lets the stages ask one another what they must. */
+  public Stages {
+    sema.consult(preprocessor::isDefined);
+    parser.offerBodies(() -> recall.skipBody(preprocessor.passages));
+  }
 
   /** Checks one declaration. Returns false at the end of the file. */
   boolean advance() {
+    recall.begin(this);
     Declaration declaration = parser.next();
-    if (declaration != null) {
+    if (declaration == null) {
+      return false;
+    } else if (declaration instanceof Declaration.Heading heading) {
+      needs.define(sema.define(heading), recall.skipped());
+    } else {
       sema.check(declaration);
     }
-    return declaration != null;
+    recall.end(this, declaration);
+    return true;
   }
 
   /** The same knowledge, about to go on in another preprocessor's main file. */
@@ -33,9 +47,17 @@ public record Stages(
     Diagnostics newDiagnostics = diagnostics.copy();
     Preprocessor tokens = preprocessor.copyInto(other, newQuery, newDiagnostics);
     Availability newAvailability = availability.copy();
-    Sema newSema = sema.copy(newQuery, newDiagnostics, new NeedCollector(newAvailability));
-    newSema.consult(tokens::isDefined);
+    NeedCollector newNeeds = new NeedCollector(newAvailability);
+    Sema newSema = sema.copy(newQuery, newDiagnostics, newNeeds);
     Parser newParser = parser.copy(tokens::next, newDiagnostics, newSema::isLibraryType);
-    return new Stages(newQuery, newDiagnostics, tokens, newParser, newSema, newAvailability);
+    return new Stages(
+        newQuery,
+        newDiagnostics,
+        tokens,
+        newParser,
+        newSema,
+        newNeeds,
+        newAvailability,
+        recall.copy());
   }
 }

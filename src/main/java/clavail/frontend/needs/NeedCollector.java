@@ -54,6 +54,11 @@ public final class NeedCollector implements Consumer<Global> {
     }
   }
 
+  /** Adds a function whose body another file has found to need nothing. */
+  public void define(Function function, Digest digest) {
+    add(function, List.of(), false, digest);
+  }
+
   private void define(Global.Definition definition) {
     Function function = definition.function();
     NeedWalk walk = new NeedWalk(live, facts, known, function, definition.body());

@@ -21,6 +21,7 @@ import static clavail.frontend.parse.CGrammar.EQUAL;
 import static clavail.frontend.parse.CGrammar.EXTENSION;
 import static clavail.frontend.parse.CGrammar.FOR;
 import static clavail.frontend.parse.CGrammar.GOTO;
+import static clavail.frontend.parse.CGrammar.HEADING;
 import static clavail.frontend.parse.CGrammar.IDENTIFIER;
 import static clavail.frontend.parse.CGrammar.IF;
 import static clavail.frontend.parse.CGrammar.IMAGE_TYPE;
@@ -66,6 +67,7 @@ import clavail.frontend.syntax.Declarator;
 import clavail.frontend.syntax.Specifier;
 import clavail.target.types.Language;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /**
  * Settles the choices that one token cannot, so that the grammar stays LL(1). Each method is named
@@ -80,6 +82,9 @@ final class Markers {
   private final SyntaxErrors errors;
   private final PragmaDeclarations pragmas;
   private final Language language;
+
+  /** See {@link Parser#offerBodies}. */
+  BooleanSupplier skipsBody = () -> false;
 
   Markers(GrammarBase grammar, Language language) {
     this.tokens = grammar.tokens;
@@ -451,7 +456,12 @@ final class Markers {
     } else if (parameters != null && type == L_BRACE && place != DeclarationPlace.MEMBER) {
       throw errors.abandon(tokens.next(), ParseMessage.NESTED_FUNCTION);
     }
-    tokens.insert(defined ? DEFINITION : END);
+    if (defined && type == L_BRACE && tokens.isOneAhead() && skipsBody.getAsBoolean()) {
+      tokens.skip();
+      tokens.insert(HEADING);
+    } else {
+      tokens.insert(defined ? DEFINITION : END);
+    }
   }
 
   void oldStyleParameter() {

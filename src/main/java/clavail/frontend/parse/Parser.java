@@ -11,6 +11,7 @@ import clavail.frontend.syntax.Declaration;
 import clavail.target.types.Language;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,14 @@ public final class Parser {
    */
   public Parser copy(Supplier<Token> source, Diagnostics diagnostics, Predicate<Name> libraryType) {
     return new Parser(source, language, diagnostics, grammar.scopes.copy(libraryType));
+  }
+
+  /**
+   * Has the parser ask, just after the brace that opens a function's body, whether the source has
+   * jumped past the closing one. The function then comes as a {@link Declaration.Heading}.
+   */
+  public void offerBodies(BooleanSupplier skips) {
+    grammar.mark.skipsBody = skips;
   }
 
   /** Whether every token read so far has been handed over in a declaration. */

@@ -122,6 +122,11 @@ final class Tokens extends ForwardStream {
     return head == tail || ahead[head].kind() == TokenKind.END;
   }
 
+  /** Whether the next token has been read, and none after it. */
+  boolean isOneAhead() {
+    return tail == head + 1;
+  }
+
   /** Forgets the next token's type, and any marker before it. */
   void reclassify() {
     type = UNCLASSIFIED;

@@ -9,6 +9,7 @@ import clavail.frontend.preprocess.macros.Macro;
 import clavail.frontend.preprocess.macros.MacroParser;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a directive's name and hands its line to the part that acts on it (C99 6.10). */
@@ -43,6 +44,11 @@ public final class Directives {
   }
 
   private void dispatch(Token hash, Token word, @Nullable DirectiveName directive) {
+    if (directive == DirectiveName.DEFINE || directive == DirectiveName.UNDEF) {
+      pp.passages.changingMacro();
+    } else if (directive == null || !(directive.isConditional() || isLoopHint(directive))) {
+      pp.passages.abandon();
+    }
     if (directive == null) {
       if (word.kind() == TokenKind.NUMBER) {
         new LineControl(pp, true).marker(word);
@@ -64,6 +70,13 @@ public final class Directives {
       case IDENT, SCCS -> ident(word);
       default -> conditionals.run(word, directive);
     }
+  }
+
+  /** The one kind of pragma that has no effect beyond its statement. */
+  private boolean isLoopHint(DirectiveName directive) {
+    Reading reading = pp.input.reading();
+    return directive == DirectiveName.PRAGMA
+        && List.of("unroll", "nounroll").contains(reading.file.spelling(reading.index).toString());
   }
 
   private void define() {

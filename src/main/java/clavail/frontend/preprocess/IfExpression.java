@@ -291,13 +291,10 @@ final class IfExpression {
     if (hasBool && (name.spelling() == TRUE || name.spelling() == FALSE)) {
       return Value.of(name.spelling() == TRUE);
     }
-    if (live) {
-      pp.report(
-          name,
-          name.spelling() == TRUE
-              ? PreprocessorMessage.UNDEFINED_TRUE
-              : PreprocessorMessage.UNDEFINED_IN_CONDITION,
-          name.spelling());
+    if (live && name.spelling() == TRUE) {
+      pp.report(name, PreprocessorMessage.UNDEFINED_TRUE, name.spelling());
+    } else if (live && pp.diagnostics.wants(PreprocessorMessage.UNDEFINED_IN_CONDITION)) {
+      pp.report(name, PreprocessorMessage.UNDEFINED_IN_CONDITION, name.spelling());
     }
     if (live && name.spelling().bytes()[0] == '_' && pp.query.target().options().driver()) {
       Named retired = pp.query.target().database().last(Named.RETIRED_MACRO, name.spelling());

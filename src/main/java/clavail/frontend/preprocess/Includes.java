@@ -213,7 +213,8 @@ public final class Includes {
     boolean system = found.system() || includer.origin.system();
     Origin.Inclusion origin = new Origin.Inclusion(file.source, at.inFile(), system);
     entered.putIfAbsent(identity, origin);
-    if (!seen.add(key) && (once.contains(key) || (guard != null && pp.macros.isDefined(guard)))) {
+    boolean first = seen.add(key);
+    if (!first && (once.contains(key) || (guard != null && pp.macros.isDefined(guard)))) {
       return;
     }
     tokens += file.size();
@@ -228,7 +229,9 @@ public final class Includes {
     } else if (tokens > InputLimits.TOKENS_INCLUDED) {
       pp.exceeded(at, "included files have too many tokens", InputLimits.TOKENS_INCLUDED);
     } else {
-      pp.input.enter(new Reading(file, origin, includer, found));
+      Reading reading = new Reading(file, origin, includer, found);
+      reading.isFirstOfHeader = first;
+      pp.input.enter(reading);
     }
   }
 

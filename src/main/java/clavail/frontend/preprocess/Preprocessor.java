@@ -51,6 +51,7 @@ public final class Preprocessor {
   public final Includes includes;
   public final Pragmas pragmas;
   public final BuiltinMacros builtins;
+  public final Passages passages;
   private final Reading main;
 
   Observer observer = new Observer.Deaf();
@@ -106,6 +107,7 @@ public final class Preprocessor {
                 new Origin.Inclusion(commandLine, null, false),
                 main,
                 null));
+    passages = new Passages(this, main);
     macros = new MacroTable(this);
     expander = new Expander(this, input, macros, 0);
     includes = new Includes(this, new HeaderSearch(options, files, dialect));
@@ -129,6 +131,7 @@ public final class Preprocessor {
     main.index = original.main.index;
     main.conditional = original.main.conditional;
     input = new FileStack(this, main);
+    passages = new Passages(this, main);
     macros = new MacroTable(this, original.macros);
     expander = new Expander(this, input, macros, original.expander.work());
     includes = new Includes(this, original.includes);
@@ -219,17 +222,26 @@ public final class Preprocessor {
    */
   public int finishStep() {
     while (inPreamble() && expander.isIdle()) {
-      boolean inMain = input.reading() == main;
-      if (inMain && preamble().ends.get(nextStep) == main.index) {
+      if (input.reading() == main && preamble().ends.get(nextStep) == main.index) {
         return nextStep++;
       }
-      if (input.atDirective()) {
-        expander.runDirective(input.next());
-      } else if (inMain || !input.atEndOfFile() || !input.leave()) {
+      if (!passDirective()) {
         break;
       }
     }
     return -1;
+  }
+
+  /** Acts on a directive or leaves a finished header, if either comes before the next token. */
+  boolean passDirective() {
+    if (!expander.isIdle() || input.halted()) {
+      return false;
+    }
+    if (input.atDirective()) {
+      expander.runDirective(input.next());
+      return true;
+    }
+    return input.reading() != main && input.atEndOfFile() && input.leave();
   }
 
   /**
@@ -258,6 +270,7 @@ public final class Preprocessor {
 
     int count = ++reports[message.ordinal()];
     if (count > InputLimits.REPORTS_OF_A_KIND && level != Level.FATAL) {
+      passages.abandon();
       if (level == Level.ERROR) {
         exceeded(at, "too many errors", InputLimits.REPORTS_OF_A_KIND);
       }

@@ -17,6 +17,9 @@ final class Reading {
   /** Where the header was found; null for the main file and the command line. */
   final HeaderSearch.@Nullable Found found;
 
+  /** Whether this is a header that has not been included before. */
+  boolean isFirstOfHeader;
+
   Origin.Inclusion origin;
   int index;
   @Nullable Conditional conditional;

@@ -37,6 +37,7 @@ public sealed class FileState permits Context {
   public final Diagnostics diagnostics;
   public final Consumer<Global> out;
   public final Provenance provenance = new Provenance();
+  public final Effects effects = new Effects();
 
   /**
    * Whether a type has the attribute may_alias. Only IR asks, and that never starts from a copy.
@@ -65,7 +66,8 @@ public sealed class FileState permits Context {
     this.diagnostics = diagnostics;
     this.out = out;
     this.library = snapshot == null ? new Library(query) : snapshot.library.copy(query);
-    this.scopes = snapshot == null ? new Scopes() : snapshot.scopes.copy();
+    library.noteLookUpsIn(effects.lookedUp);
+    this.scopes = snapshot == null ? new Scopes(effects) : snapshot.scopes.copy(effects);
     this.internals = new InternalSymbols(this, snapshot == null ? null : snapshot.internals);
     this.dialect =
         new OpenClDialect(query, diagnostics, snapshot == null ? null : snapshot.dialect);

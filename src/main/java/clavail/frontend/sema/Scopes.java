@@ -55,6 +55,7 @@ public final class Scopes {
     }
   }
 
+  private final Effects effects;
   private final NameMap<Binding<Symbol>> symbols;
   private final NameMap<Binding<Shape>> tags;
   private final NameMap<Location> tagPlaces;
@@ -70,23 +71,25 @@ public final class Scopes {
   private List<Binding<Shape>> prototypeTags = List.of();
   private List<Symbol> prototypeEnumerators = List.of();
 
-  Scopes() {
-    this(new NameMap<>(), new NameMap<>(), new NameMap<>(), new NameMap<>());
+  Scopes(Effects effects) {
+    this(effects, new NameMap<>(), new NameMap<>(), new NameMap<>(), new NameMap<>());
   }
 
   private Scopes(
+      Effects effects,
       NameMap<Binding<Symbol>> symbols,
       NameMap<Binding<Shape>> tags,
       NameMap<Location> tagPlaces,
       NameMap<Symbol> blockExterns) {
+    this.effects = effects;
     this.symbols = symbols;
     this.tags = tags;
     this.tagPlaces = tagPlaces;
     this.blockExterns = blockExterns;
   }
 
-  Scopes copy() {
-    return new Scopes(symbols.copy(), tags.copy(), tagPlaces.copy(), blockExterns.copy());
+  Scopes copy(Effects others) {
+    return new Scopes(others, symbols.copy(), tags.copy(), tagPlaces.copy(), blockExterns.copy());
   }
 
   /** How many scopes are open: 0 at file scope. */
@@ -171,6 +174,7 @@ public final class Scopes {
     declare(symbol);
     if (depth > 0) {
       blockExterns.put(symbol.name(), symbol);
+      effects.touched.add(symbol.name());
     }
   }
 
@@ -190,6 +194,7 @@ public final class Scopes {
 
   public void placeTag(Name name, Location at) {
     tagPlaces.put(name, at);
+    effects.touched.add(name);
   }
 
   public List<Symbol> visible() {
@@ -201,6 +206,8 @@ public final class Scopes {
     table.put(name, binding);
     if (depth > 0) {
       locals.add(binding);
+    } else {
+      effects.touched.add(name);
     }
   }
 }

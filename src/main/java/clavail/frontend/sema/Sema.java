@@ -2,11 +2,14 @@ package clavail.frontend.sema;
 
 import clavail.base.diag.Diagnostics;
 import clavail.base.source.Name;
+import clavail.frontend.sema.opencl.Library;
 import clavail.frontend.sema.opencl.UnknownNames;
 import clavail.frontend.syntax.Declaration;
+import clavail.frontend.tree.Function;
 import clavail.frontend.tree.Global;
 import clavail.frontend.tree.Symbol;
 import clavail.target.TargetQuery;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 
@@ -32,8 +35,30 @@ public final class Sema {
   }
 
   public void check(Declaration declaration) {
+    cx.effects.clear();
     cx.declarations.check(declaration);
     cx.endDeclaration();
+  }
+
+  /** In place of {@link #check}, for a caller that knows the body and needs the function. */
+  public Function define(Declaration.Heading heading) {
+    cx.effects.clear();
+    Function function = cx.functions.define(heading);
+    cx.endDeclaration();
+    return function;
+  }
+
+  public Effects effects() {
+    return cx.effects;
+  }
+
+  public Library library() {
+    return cx.library;
+  }
+
+  /** The OpenCL extensions that pragmas have enabled just now. Do not modify. */
+  public Set<String> extensions() {
+    return cx.dialect.enabled();
   }
 
   /** Reports what only the end of the file can show. */

@@ -25,6 +25,9 @@ public sealed interface Declaration {
       boolean damaged)
       implements Declaration {}
 
+  /** A definition whose body was not read, as it has been checked for another file. */
+  record Heading(Specifiers specifiers, Declarator declarator) implements Declaration {}
+
   record StaticAssert(Location at, Expression condition, Expression.@Nullable StringLiteral message)
       implements Declaration {}
 

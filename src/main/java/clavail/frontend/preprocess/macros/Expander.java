@@ -392,6 +392,10 @@ public final class Expander {
     return work;
   }
 
+  public void setWork(long total) {
+    work = total;
+  }
+
   /** Whether the next token will come straight from a file. */
   public boolean isIdle() {
     while (depth > 0 && top.position == top.end) {

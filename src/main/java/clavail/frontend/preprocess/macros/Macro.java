@@ -37,6 +37,12 @@ public final class Macro {
   /** For each token of the body, its parameter's number or its role; null if all are plain. */
   final int @Nullable [] roles;
 
+  /** Equal for macros that do the same. Warnings are milder about those of system headers. */
+  public record Text(String definition, boolean system) {}
+
+  /** Made when first asked for. Threads that race make equal ones. */
+  private @Nullable Text text;
+
   Macro(
       Origin.Inclusion origin,
       LexedFile file,
@@ -59,6 +65,15 @@ public final class Macro {
 
   public Location location() {
     return new Location(origin, file.offset(nameIndex));
+  }
+
+  public Text text() {
+    Text known = text;
+    if (known == null) {
+      known = new Text(toString(), origin.system());
+      text = known;
+    }
+    return known;
   }
 
   boolean isItsOwnName() {
@@ -98,18 +113,18 @@ public final class Macro {
   /** The #define that -dM prints. */
   @Override
   public String toString() {
-    StringBuilder text = new StringBuilder("#define ").append(name);
+    StringBuilder line = new StringBuilder("#define ").append(name);
     if (parameters != null) {
       StringJoiner list = new StringJoiner(",", "(", variadic ? "...)" : ")");
       for (Name parameter : parameters) {
         list.add(parameter == CommonNames.VA_ARGS ? "" : parameter.toString());
       }
-      text.append(list);
+      line.append(list);
     }
-    text.append(' ');
+    line.append(' ');
     for (int i = start; i < end; i++) {
-      text.append(i > start && file.has(i, Token.AFTER_SPACE) ? " " : "").append(file.spelling(i));
+      line.append(i > start && file.has(i, Token.AFTER_SPACE) ? " " : "").append(file.spelling(i));
     }
-    return text.toString();
+    return line.toString();
   }
 }

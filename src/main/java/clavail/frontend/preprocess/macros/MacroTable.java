@@ -60,10 +60,12 @@ public final class MacroTable {
 
   /** The {@link Macro} or {@link BuiltinMacro} that a name stands for; null if neither. */
   @SuppressWarnings("ReferenceEquality") // NONE is a sentinel.
-  @Nullable Object meaning(Name name) {
+  public @Nullable Object meaning(Name name) {
     Object known = meanings.get(name);
     Object meaning = known != null ? known : ask(name);
-    return meaning == NONE ? null : meaning;
+    meaning = meaning == NONE ? null : meaning;
+    pp.passages.met(name, meaning);
+    return meaning;
   }
 
   private Object ask(Name name) {
@@ -122,11 +124,15 @@ public final class MacroTable {
   }
 
   /** Like {@link #isDefined}, but does not count as a use for the unused-macro warning. */
+  @SuppressWarnings("ReferenceEquality") // NONE is a sentinel.
   public boolean peekDefined(Name name) {
-    Object meaning = meanings.get(name);
-    if (meaning != null) {
-      return meaning(name) != null;
-    }
+    Object known = meanings.get(name);
+    boolean defined = known != null ? known != NONE : askDefined(name);
+    pp.passages.tested(name, defined);
+    return defined;
+  }
+
+  private boolean askDefined(Name name) {
     if (pp.varied.has(name) || isLeftOut(name)) {
       return pp.varied.has(name) && pp.varied.isDefined(name);
     }

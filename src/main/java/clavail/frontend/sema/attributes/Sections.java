@@ -35,6 +35,7 @@ public final class Sections {
     if (section == null) {
       return;
     }
+    file.effects.reachesFar = true;
     Contents contents =
         !(symbol instanceof Variable variable)
             ? Contents.CODE

@@ -45,6 +45,7 @@ public final class BuiltinCalls {
   private static boolean needsHeader(FileState file, Builtin builtin) {
     String letters = builtin.typeString();
     if (letters.indexOf('P') >= 0) {
+      file.effects.reachesFar = true;
       return !(file.scopes.lookup(Name.of("FILE")) instanceof Symbol.Typedef);
     }
     return letters.isEmpty() || letters.indexOf('J') >= 0 || letters.indexOf('K') >= 0;

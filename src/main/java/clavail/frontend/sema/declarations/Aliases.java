@@ -41,6 +41,7 @@ public final class Aliases {
   void note(Symbol symbol, Attributes attributes, boolean defining) {
     Attributes.Entry alias = attributes.get("alias");
     Attributes.Entry label = attributes.get("asm");
+    file.effects.reachesFar |= alias != null || label != null;
     if (alias != null && !attributes.has("weakref")) {
       aliases.put(
           attributes.has("overloadable")

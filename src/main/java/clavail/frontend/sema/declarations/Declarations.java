@@ -41,6 +41,7 @@ public final class Declarations {
         return group(group);
       }
       case Declaration.Definition definition -> cx.functions.define(definition);
+      case Declaration.Heading heading -> cx.functions.define(heading);
       case Declaration.StaticAssert assertion -> staticAssert(assertion);
       case Declaration.FileAsm asm ->
           cx.out.accept(
@@ -195,6 +196,7 @@ public final class Declarations {
     if (cx.tags.isOwn(type.shape())) {
       if (type.shape() instanceof Struct union && attributes.has("transparent_union")) {
         union.makeTransparent();
+        cx.effects.reachesFar = true;
       }
       if (type.shape() instanceof Struct struct && struct.linkageName() == null) {
         struct.nameByTypedef(name);

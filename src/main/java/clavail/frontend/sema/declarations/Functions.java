@@ -32,6 +32,7 @@ import clavail.target.types.Type;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -312,6 +313,18 @@ public final class Functions {
             null);
     record(function, List.of(), null);
     return function;
+  }
+
+  /** Another file has shown that nothing is wrong with this definition. */
+  public Function define(Declaration.Heading written) {
+    Declarator declarator = written.declarator();
+    Specified specified = cx.specifiers.resolve(written.specifiers(), false);
+    return declare(
+        Objects.requireNonNull(declarator.name()),
+        specified,
+        new Declaration.Item(declarator, null, null, null),
+        cx.declarators.resolve(specified.type(), declarator, false),
+        true);
   }
 
   void define(Declaration.Definition written) {

@@ -39,6 +39,7 @@ public final class PragmaStacks {
   }
 
   void apply(Declaration.AttributePragma pragma) {
+    file.effects.reachesFar = true;
     if (pragma.pop()) {
       pop(pragma);
       return;
@@ -120,6 +121,7 @@ public final class PragmaStacks {
 
   /** {@code given} is the value of the pragma's alignment, if it has a valid one. */
   void apply(Declaration.PackPragma pragma, @Nullable BigInteger given) {
+    file.effects.reachesFar = true;
     if (given != null && (given.bitCount() > 1 || given.bitLength() > 5)) {
       file.report(pragma.at(), TypeMessage.BAD_PACK);
       return;

@@ -133,6 +133,7 @@ public final class Tags {
         throw new Sema.Unshareable();
       }
       cx.scopes.placeTag(tag, at);
+      cx.effects.reachesFar = true;
     } else if (!alone) {
       cx.unavailable.use(at, shape, tag);
     }
@@ -155,6 +156,7 @@ public final class Tags {
             : declare(
                 new Enumeration(written.tag()), found == null ? written.tag() : null, written.at());
     if (constants != null || written.fixedType() != null) {
+      cx.effects.reachesFar |= found != null;
       new Enumerators(cx, type).check(written, found instanceof Enumeration);
     }
     return Type.of(type);

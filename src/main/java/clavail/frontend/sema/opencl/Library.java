@@ -14,8 +14,10 @@ import clavail.target.types.Language;
 import clavail.target.types.Type;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +33,7 @@ public final class Library {
   private final NameMap<List<Function>> overloads;
   private final IdentityHashMap<FeatureExpression, Boolean> answers = new IdentityHashMap<>();
   private @Nullable Predicate<Name> macros;
+  private Map<Name, List<Function>> lookedUp = new HashMap<>();
 
   public Library(TargetQuery query) {
     this(
@@ -62,6 +65,19 @@ public final class Library {
    */
   public void consult(Predicate<Name> isDefined) {
     macros = isDefined;
+  }
+
+  /**
+   * The first look at a function fixes its overloads, whatever macros change later. Each look is
+   * noted in this map, with an empty list if it fixed none.
+   */
+  public void noteLookUpsIn(Map<Name, List<Function>> notes) {
+    lookedUp = notes;
+  }
+
+  /** Repeats a look that was noted for another file. Returns whether it ends the same. */
+  public boolean repeatLookUp(Name name, List<Function> noted) {
+    return noted.isEmpty() ? overloads.get(name) == null : noted.equals(overloads(name));
   }
 
   /** The typedef or enumerator of this name. */
@@ -100,6 +116,7 @@ public final class Library {
   public List<Function> overloads(Name name) {
     List<Function> found = overloads.get(name);
     if (found != null) {
+      lookedUp.put(name, found);
       return found;
     }
     List<LibraryCatalog.Guarded<Function>> candidates = candidates(name);
@@ -116,6 +133,7 @@ public final class Library {
     }
     found = List.copyOf(declared);
     overloads.put(name, found.isEmpty() ? null : found);
+    lookedUp.put(name, found);
     return found;
   }
 
@@ -148,6 +166,7 @@ public final class Library {
     }
     List<LibraryCatalog.Guarded<Function>> all = candidates(name);
     answers.clear();
+    lookedUp.put(name, List.of());
     return all.size() > 1 && holds(all.getFirst().conditions()) ? everyOverload(name) : List.of();
   }
 

@@ -53,6 +53,11 @@ public final class OpenClDialect {
     return version != 0 && !enabled.contains(extension);
   }
 
+  /** The extensions that pragmas have enabled just now. Do not modify. */
+  public Set<String> enabled() {
+    return enabled;
+  }
+
   /** Without cl_khr_fp16, half is only a storage format behind a pointer. */
   public boolean forbidsValue(Type type) {
     return type.shape() == Scalar.HALF && lacks("cl_khr_fp16") && !query.holds(HALF_WITHOUT_PRAGMA);

@@ -93,11 +93,15 @@ public final class InternalSymbols {
     boolean internal = traits.linkage() == Function.Linkage.INTERNAL;
     if (!traits.defined() && (internal || traits.inline()) && file.provenance.unevaluated == 0) {
       undefined.putIfAbsent(function.first(), at);
+      file.effects.touched.add(function.name());
     }
     if (internal) {
       boolean recursive =
           file.body() != null && file.body().function.first().equals(function.first());
       mention(function.first(), recursive);
+      if (!traits.inline() && file.diagnostics.wantsOptional()) {
+        file.effects.touched.add(function.name());
+      }
       if (!traits.inline() && !function.attributes().has("const")) {
         checkInline(at, "function", function);
       }

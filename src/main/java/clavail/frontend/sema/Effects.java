@@ -1,0 +1,33 @@
+package clavail.frontend.sema;
+
+import clavail.base.source.Name;
+import clavail.frontend.tree.Function;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What the latest top-level declaration did that outlasts it, apart from diagnostics. Files share
+ * the checking of function bodies by this, so state that one declaration leaves for another must be
+ * noted here.
+ */
+public final class Effects {
+  /** The names of which it changed what is known at file scope. */
+  public final List<Name> touched = new ArrayList<>();
+
+  /** The library's functions that it looked up, with the overloads that are fixed since. */
+  public final Map<Name, List<Function>> lookedUp = new LinkedHashMap<>();
+
+  /**
+   * Whether it changed what code means that need not name it, as by completing a struct that a
+   * typedef already stands for.
+   */
+  public boolean reachesFar;
+
+  void clear() {
+    touched.clear();
+    lookedUp.clear();
+    reachesFar = false;
+  }
+}
