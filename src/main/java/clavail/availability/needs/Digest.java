@@ -41,7 +41,9 @@ public record Digest(Body body, long weight, Term result, List<Pointee> pointees
     /** There is none here, under a name that a vendor's library could define. */
     PERHAPS_SUPPLIED,
     /** A plain {@code inline} definition, which leaves no symbol for a call that remains. */
-    INLINE_ONLY;
+    INLINE_ONLY,
+    /** The same with {@code always_inline}, so that only a recursive call can remain. */
+    FORCED_INLINE_ONLY;
 
     public boolean isNeverInlined() {
       return this == NEVER_INLINED || this == UNOPTIMISED;

@@ -74,11 +74,14 @@ final class Linker {
       checks.apply(caller).report(Diagnostic.of(at, BuildMessage.RECURSIVE_CALL, name), null);
     }
     long weight = recursive ? 0 : walk(callee);
-    if (body == Digest.Body.INLINE_ONLY && caller.digest().body() == Digest.Body.UNOPTIMISED) {
+    // Nothing inlines a function that calls itself, unless the optimiser makes a loop of it.
+    boolean forcedInVain = recursive && body == Digest.Body.FORCED_INLINE_ONLY;
+    if ((body == Digest.Body.INLINE_ONLY && caller.digest().body() == Digest.Body.UNOPTIMISED)
+        || (forcedInVain && caller.symbol().equals(callee.symbol()) && language.optimization() == 0)) {
       Diagnostic error = Diagnostic.of(at, BuildMessage.UNDEFINED_SYMBOL, name);
       report(caller, callee, explained(error, callee, BuildMessage.PLAIN_INLINE));
-    } else if (body == Digest.Body.INLINE_ONLY
-        && (recursive || !Digest.isSurelyInlined(weight, call.when().isRare(), language))) {
+    } else if (forcedInVain || (body == Digest.Body.INLINE_ONLY
+        && (recursive || !Digest.isSurelyInlined(weight, call.when().isRare(), language)))) {
       Diagnostic doubt = Diagnostic.of(at, BuildMessage.MAY_NOT_BE_INLINED, name);
       report(caller, callee, explained(doubt, callee, BuildMessage.PLAIN_INLINE));
     }
@@ -90,7 +93,7 @@ final class Linker {
     Diagnostic error = Diagnostic.of(at, BuildMessage.UNDEFINED_SYMBOL, name);
     boolean declared = missing.function().declaredAt() != null;
     return switch (missing.digest().body()) {
-      case INLINE_ONLY -> explained(error, missing, BuildMessage.PLAIN_INLINE);
+      case INLINE_ONLY, FORCED_INLINE_ONLY -> explained(error, missing, BuildMessage.PLAIN_INLINE);
       case ORDINARY, NEVER_INLINED, UNOPTIMISED ->
           explained(
               error, missing, declared ? BuildMessage.NEVER_DEFINED : BuildMessage.NO_SUCH_LIBRARY);

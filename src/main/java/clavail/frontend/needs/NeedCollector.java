@@ -164,8 +164,8 @@ public final class NeedCollector implements Consumer<Global> {
 
   private Digest.Body body(Function function) {
     boolean forced = function.attributes().has("always_inline");
-    if (function.traits().linkage() == Function.Linkage.INLINE_ONLY && !forced) {
-      return Digest.Body.INLINE_ONLY;
+    if (function.traits().linkage() == Function.Linkage.INLINE_ONLY) {
+      return forced ? Digest.Body.FORCED_INLINE_ONLY : Digest.Body.INLINE_ONLY;
     }
     if (forced || !isNeverInlined(function)) {
       return Digest.Body.ORDINARY;
