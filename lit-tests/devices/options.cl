@@ -15,6 +15,18 @@
 // STD-DAG: the device does not state what it supports of OpenCL C 2.0, though its runtime may compile it; use a -cl-std that 'clavail device' lists for it
 // STD: compiles on 2 of 4 {{.*}}; fails on apple-m1; unsure on nvidia-ampere
 
+// Clang's flags count against a runtime only where they are a host's, as in a project file.
+// RUN: %clavail check --device intel-skl,pocl-x86 -O3 -Wall -cl-std=cl1.2 %s
+// RUN: %clavail check --project %S/Inputs/host standard -O3
+// RUN: not %clavail check --project %S/Inputs/host clang 2>&1 | FileCheck --check-prefix=HOST %s
+// RUN: %clavail check --project %S/Inputs/host clang -Wno-runtime-option 2>&1 | FileCheck --check-prefix=OFF %s
+// HOST-DAG: refuses the build option '-O3'
+// HOST-DAG: refuses the build option '-Wall'
+// HOST-DAG: refuses the build option '-U X'
+// HOST-DAG: refuses the build option '-cl-std=cl1.2'
+// HOST-DAG: fails on intel-skl, pocl-x86 (2 of 4)
+// OFF-NOT: warning
+
 kernel void k(global ulong *p) {
 #ifdef WIDE
   p[0] = __builtin_amdgcn_ballot_w64(true);

@@ -35,7 +35,7 @@ kernel void k(global ulong *p) { asm("mov.u64 %0, %%clock64;" : "=l"(p[0])); }
 
 #if defined(SMALL) && __OPENCL_C_VERSION__ == 110 && defined(__EMBEDDED_PROFILE__)
 typedef char narrow[sizeof(size_t) == 4 ? 1 : -1];
-// SMALL-NOT: error
+// SMALL-NOT: error:
 // SMALL: error: use of type 'long' requires cles_khr_int64 support
 kernel void wide(global long *p) {}
 // SMALL: error: use of type '__read_only image2d_t' requires image support

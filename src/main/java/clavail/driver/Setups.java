@@ -111,7 +111,7 @@ final class Setups {
     if (own.isEmpty() && varied.isEmpty() && !isAnchored(input)) {
       return common;
     }
-    List<Object> key = List.of(own, varied, isAnchored(input));
+    List<Object> key = List.of(own, varied, isAnchored(input), input.hasHostOptions());
     Flags flags = parsed.get(key);
     if (flags == null) {
       flags = parse(input, own);
@@ -129,6 +129,9 @@ final class Setups {
       flags.cpus.clear();
       flags.cpus.addAll(common.cpus);
       flags.settings.compute("-march", (name, _) -> common.setting(name));
+    }
+    if (input.hasHostOptions()) {
+      flags.givenByHost(own);
     }
     if (isAnchored(input)) {
       flags.anchor(common, request.directory());

@@ -123,7 +123,9 @@ public final class Workspace {
   }
 
   private Configuration configure(Flags flags, Target target, Path folder) {
-    WarningPolicy policy = WarningPolicy.of(flags.warnings, Releases.milderMessages(target));
+    WarningPolicy policy =
+        WarningPolicy.of(
+            flags.warnings, Releases.formerMessages(target.database(), Releases.of(target)));
     return new Configuration(
         flags,
         flags,

@@ -26,6 +26,7 @@ public final class Conditions implements Predicate<String> {
   private final @Nullable DeviceProfile profile;
   private final Target target;
   private final Language language;
+  private final int release;
   private final Map<String, Boolean> atoms = new ConcurrentHashMap<>();
   private volatile @Nullable Map<String, String> identityMacros;
   private int depth;
@@ -35,6 +36,7 @@ public final class Conditions implements Predicate<String> {
     this.profile = subtarget.profile();
     this.target = subtarget.target();
     this.language = target.language();
+    this.release = Releases.of(subtarget);
   }
 
   /** The text of the first row of that name whose condition holds. */
@@ -246,6 +248,9 @@ public final class Conditions implements Predicate<String> {
 
   /** Whether the language being compiled has a builtin. Features are a separate question. */
   boolean declares(Builtin builtin) {
+    if (release < Releases.NEWEST && release < Releases.added(target.database(), builtin.name())) {
+      return false;
+    }
     if (builtin.has('f')
         && (language.isOpenCl()
             || language.has("-fno-builtin")

@@ -1,6 +1,7 @@
 package clavail.target;
 
 import clavail.base.diag.Diagnostics;
+import clavail.base.diag.WarningPolicy.Former;
 import clavail.base.source.Name;
 import clavail.base.source.SourceFile;
 import clavail.database.Architecture;
@@ -9,7 +10,8 @@ import clavail.database.Database;
 import clavail.database.DefFiles;
 import clavail.database.Overlay;
 import clavail.database.Row;
-import clavail.database.rows.TargetRows.Milder;
+import clavail.database.rows.TargetRows.Added;
+import clavail.database.rows.TargetRows.Formerly;
 import clavail.database.rows.TargetRows.Named;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -33,6 +35,11 @@ public final class Releases {
     return target.options().llvm() == 0 ? NEWEST : target.options().llvm();
   }
 
+  /** A vendor's device has the release that its runtime is built on. */
+  public static int of(Subtarget device) {
+    return device.profile() == null ? of(device.target()) : device.profile().clang();
+  }
+
   /** The release behind a ROCm version, such as 6.4 or 6.4.1; null if that is not known. */
   public static @Nullable String ofRocm(String version) {
     Name minor = Name.of(version.replaceFirst("^(\\d+\\.\\d+)\\.\\d+$", "$1"));
@@ -44,17 +51,23 @@ public final class Releases {
     return Database.shipped(Architecture.AMDGCN).keys(Named.ROCM);
   }
 
-  /** The errors that the target's release lacks, by id, and whether it warns in their place. */
-  public static Map<String, Boolean> milderMessages(Target target) {
-    Map<String, Boolean> milder = new HashMap<>();
-    if (of(target) < NEWEST) {
-      for (Milder row : target.database().all(Milder.KIND)) {
-        if (of(target) <= row.lastRelease()) {
-          milder.putIfAbsent(row.messageId(), row.isWarning());
+  /** The messages that were something else in a release, by their ids. */
+  public static Map<String, Former> formerMessages(Database database, int release) {
+    Map<String, Former> former = new HashMap<>();
+    if (release < NEWEST) {
+      for (Formerly row : database.all(Formerly.KIND)) {
+        if (release <= row.lastRelease()) {
+          row.messageIds().forEach(id -> former.putIfAbsent(id, row.was()));
         }
       }
     }
-    return milder;
+    return former;
+  }
+
+  /** The first release that has a generic builtin; 0 if all have it. */
+  static int added(Database database, Name builtin) {
+    Added row = database.last(Added.KIND, builtin);
+    return row == null ? 0 : row.release();
   }
 
   /** Release 0 is the newest. Throws {@link TargetException} for one that is not known. */
@@ -123,6 +136,10 @@ public final class Releases {
   public static String advice(Target target, Name builtin) {
     if (!builtin.toString().startsWith("__builtin_")) {
       return "";
+    }
+    int added = added(target.database(), builtin);
+    if (added > 0) {
+      return "added in LLVM " + added;
     }
     int current = of(target);
     List<Integer> releases = having(target, builtin);

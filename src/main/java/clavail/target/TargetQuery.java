@@ -94,7 +94,10 @@ public final class TargetQuery {
       return null;
     }
     boolean answer = target.conditions(first).declares(builtin);
-    for (int i = builtin.languages().isEmpty() ? -1 : next(first); i >= 0; i = next(i)) {
+    boolean mayDiffer =
+        !builtin.languages().isEmpty()
+            || (target.hasProfiles() && Releases.added(target.database(), name) > 0);
+    for (int i = mayDiffer ? next(first) : -1; i >= 0; i = next(i)) {
       keepIf(i, target.conditions(i).declares(builtin) == answer);
     }
     return answer ? builtin : null;

@@ -77,11 +77,14 @@ final class Linker {
     // Nothing inlines a function that calls itself, unless the optimiser makes a loop of it.
     boolean forcedInVain = recursive && body == Digest.Body.FORCED_INLINE_ONLY;
     if ((body == Digest.Body.INLINE_ONLY && caller.digest().body() == Digest.Body.UNOPTIMISED)
-        || (forcedInVain && caller.symbol().equals(callee.symbol()) && language.optimization() == 0)) {
+        || (forcedInVain
+            && caller.symbol().equals(callee.symbol())
+            && language.optimization() == 0)) {
       Diagnostic error = Diagnostic.of(at, BuildMessage.UNDEFINED_SYMBOL, name);
       report(caller, callee, explained(error, callee, BuildMessage.PLAIN_INLINE));
-    } else if (forcedInVain || (body == Digest.Body.INLINE_ONLY
-        && (recursive || !Digest.isSurelyInlined(weight, call.when().isRare(), language)))) {
+    } else if (forcedInVain
+        || (body == Digest.Body.INLINE_ONLY
+            && (recursive || !Digest.isSurelyInlined(weight, call.when().isRare(), language)))) {
       Diagnostic doubt = Diagnostic.of(at, BuildMessage.MAY_NOT_BE_INLINED, name);
       report(caller, callee, explained(doubt, callee, BuildMessage.PLAIN_INLINE));
     }

@@ -8,16 +8,34 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** The names that follow -W, and which of them contain which. Searched in place, never parsed. */
 public final class WarningGroups {
   static final String EVERYTHING = "everything";
   private static final String TABLE = load("warning-groups.txt");
 
+  /** The groups that Clang does not have. */
+  private static final List<String> OURS =
+      List.of(
+          "backend-limit",
+          "retired-macro",
+          "runtime-option",
+          "unchecked-code",
+          "unchecked-warning",
+          "unstated-version");
+
   private WarningGroups() {}
 
+  /** Whether a flag is about a group of clavail's own. */
+  public static boolean isOursAlone(String flag) {
+    return flag.startsWith("-W") && OURS.contains(flag.replaceFirst("-W(no-)?(error=)?", ""));
+  }
+
   public static boolean exists(String group) {
-    return group.equals(EVERYTHING) || (group.indexOf(' ') < 0 && row(group) >= 0);
+    return group.equals(EVERYTHING)
+        || OURS.contains(group)
+        || (group.indexOf(' ') < 0 && row(group) >= 0);
   }
 
   /** The groups through which flags reach a warning: its own and all that contain it. */
@@ -35,11 +53,9 @@ public final class WarningGroups {
   }
 
   static List<String> names() {
-    return TABLE
-        .lines()
-        .filter(row -> !row.startsWith(";"))
-        .map(row -> row.split(" ", 2)[0])
-        .toList();
+    Stream<String> clangs =
+        TABLE.lines().filter(row -> !row.startsWith(";")).map(row -> row.split(" ", 2)[0]);
+    return Stream.concat(clangs, OURS.stream()).toList();
   }
 
   private static int row(String group) {

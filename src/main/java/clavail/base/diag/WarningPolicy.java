@@ -14,6 +14,13 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives each diagnostic its final severity, from -W flags and pragmas. Safe to share. */
 public final class WarningPolicy {
+  /** What a message is in an older compiler, where that differs. */
+  public enum Former {
+    ABSENT,
+    WARNING,
+    ERROR
+  }
+
   private enum Change {
     ENABLE,
     DISABLE,
@@ -30,7 +37,7 @@ public final class WarningPolicy {
   private final Map<String, Set<String>> enclosing = new ConcurrentHashMap<>();
   private final Map<Message, Boolean> turnedOn = new ConcurrentHashMap<>();
   private final List<String> arguments;
-  private Map<String, Boolean> milder = Map.of();
+  private Map<String, Former> former = Map.of();
   private boolean silent;
   private boolean everything;
   private boolean warningsAreErrors;
@@ -59,17 +66,20 @@ public final class WarningPolicy {
     return policy;
   }
 
-  /** For an older compiler, which lacks some errors: their ids, and whether it warns instead. */
-  public static WarningPolicy of(List<String> arguments, Map<String, Boolean> milder) {
+  /** For an older compiler, given the messages that differ there, by their ids. */
+  public static WarningPolicy of(List<String> arguments, Map<String, Former> former) {
     WarningPolicy policy = of(arguments);
-    policy.milder = milder;
+    policy.former = former;
     return policy;
   }
 
+  private @Nullable Former former(Message message) {
+    return former.isEmpty() ? null : former.get(message.id());
+  }
+
   private Level level(Message message) {
-    return !milder.isEmpty() && milder.containsKey(message.id())
-        ? Level.WARNING
-        : message.spec().level();
+    Former was = former(message);
+    return was == null ? message.spec().level() : was == Former.ERROR ? Level.ERROR : Level.WARNING;
   }
 
   private void add(String argument) {
@@ -162,7 +172,7 @@ public final class WarningPolicy {
 
   /** Null if the diagnostic is not shown, and then neither are its notes. */
   public @Nullable Severity severity(Diagnostic diagnostic, List<DiagnosticPragma> pragmas) {
-    if (!milder.isEmpty() && !milder.getOrDefault(diagnostic.message().id(), true)) {
+    if (former(diagnostic.message()) == Former.ABSENT) {
       return null;
     }
     Level level = level(diagnostic.message());
@@ -181,7 +191,7 @@ public final class WarningPolicy {
   public String option(Message message, Severity severity) {
     Message.Spec spec = message.spec();
     boolean promoted = severity.isError() && level(message).compareTo(Level.DEFAULT_ERROR) < 0;
-    if (spec.group().isEmpty()) {
+    if (spec.group().isEmpty() || former(message) == Former.ERROR) {
       return promoted ? "-Werror" : "";
     }
     return (promoted ? "-Werror,-W" : "-W") + spec.group();

@@ -1,9 +1,11 @@
 package clavail.database.rows;
 
+import clavail.base.diag.WarningPolicy.Former;
 import clavail.database.FeatureExpression;
 import clavail.database.Row;
 import clavail.database.RowKind;
 import java.util.List;
+import java.util.Locale;
 
 /** Features, processors and the rest of an architecture. docs/database.md describes these. */
 public interface TargetRows {
@@ -48,12 +50,22 @@ public interface TargetRows {
     }
   }
 
-  /** A message that was a warning, or else absent, in the releases up to one. */
-  record Milder(String messageId, int lastRelease, boolean isWarning) {
-    public static final RowKind<Milder> KIND =
+  /** What a message was in the releases up to one. */
+  record Formerly(List<String> messageIds, int lastRelease, Former was) {
+    public static final RowKind<Formerly> KIND =
         new RowKind<>(
-            "MILDER",
-            row -> new Milder(row.key(), row.integer(1), row.argument(2).equals("warning")));
+            "FORMERLY",
+            row ->
+                new Formerly(
+                    row.words(0),
+                    row.integer(1),
+                    Former.valueOf(row.argument(2).toUpperCase(Locale.ROOT))));
+  }
+
+  /** The first release that has a generic builtin. */
+  record Added(int release) {
+    public static final RowKind<Added> KIND =
+        new RowKind<>("ADDED", row -> new Added(row.integer(1)));
   }
 
   record Conflict(FeatureExpression features, String error) {

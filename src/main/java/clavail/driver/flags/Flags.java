@@ -1,5 +1,6 @@
 package clavail.driver.flags;
 
+import clavail.base.diag.WarningGroups;
 import clavail.driver.BadInputException;
 import clavail.frontend.preprocess.PreprocessorOptions;
 import clavail.frontend.preprocess.VariedMacros;
@@ -51,6 +52,9 @@ public final class Flags {
 
   /** The options that only some vendors' runtimes take, such as -cl-nv-verbose. */
   public final List<String> runtimeOptions = new ArrayList<>();
+
+  /** Those of Clang's flags that the host gives to clBuildProgram, each with its value. */
+  public final List<String> hostOptions = new ArrayList<>();
 
   public final List<String> features = new ArrayList<>();
   public final List<String> machineSwitches = new ArrayList<>();
@@ -190,6 +194,18 @@ public final class Flags {
       }
     }
     macros.addAll(variant);
+  }
+
+  /** Notes that these words reach the runtime, but for those that speak to clavail. */
+  public void givenByHost(List<String> words) {
+    for (Iterator<String> each = words.iterator(); each.hasNext(); ) {
+      String word = each.next();
+      String option = takesValue(word) && each.hasNext() ? word + " " + each.next() : word;
+      boolean ours = word.startsWith("--") || word.equals("-c") || WarningGroups.isOursAlone(word);
+      if (!ours && !runtimeOptions.contains(option)) {
+        hostOptions.add(option);
+      }
+    }
   }
 
   /**

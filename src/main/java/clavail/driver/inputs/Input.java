@@ -33,6 +33,11 @@ public record Input(
     return language;
   }
 
+  /** Whether its own flags are what a host gives clBuildProgram, and not a compiler's. */
+  public boolean hasHostOptions() {
+    return !recipe.fragments().isEmpty() || InterceptDump.isSource(name);
+  }
+
   /** Its file, or the last of its fragments. */
   public Path path() {
     return directory.resolve(sources().getLast()).normalize();

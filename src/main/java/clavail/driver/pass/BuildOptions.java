@@ -8,6 +8,7 @@ import clavail.base.source.Name;
 import clavail.base.source.Origin;
 import clavail.base.source.SourceFile;
 import clavail.database.rows.DeviceRows.RuntimeOption;
+import clavail.driver.flags.Flags;
 import clavail.target.Glob;
 import clavail.target.Subtarget;
 import clavail.target.Target;
@@ -30,13 +31,13 @@ public final class BuildOptions {
   /** The devices that refuse an option are taken out of those waiting. */
   public static List<Observation> check(Configuration configuration, BitSet waiting) {
     Target target = configuration.target();
-    List<String> options = configuration.flags().runtimeOptions;
-    if (options.isEmpty() && !target.hasProfiles()) {
+    Flags flags = configuration.flags();
+    if (flags.runtimeOptions.isEmpty() && !target.hasProfiles()) {
       return List.of();
     }
     Map<Objection, BitSet> objections = new LinkedHashMap<>();
     for (int i = waiting.nextSetBit(0); i >= 0; i = waiting.nextSetBit(i + 1)) {
-      for (Objection objection : objections(target.processors().get(i), options)) {
+      for (Objection objection : objections(target.processors().get(i), flags)) {
         objections.putIfAbsent(objection, new BitSet());
         Objects.requireNonNull(objections.get(objection)).set(i);
       }
@@ -58,7 +59,7 @@ public final class BuildOptions {
     return observations;
   }
 
-  private static List<Objection> objections(Subtarget device, List<String> options) {
+  private static List<Objection> objections(Subtarget device, Flags flags) {
     List<Objection> objections = new ArrayList<>();
     DeviceProfile profile = device.profile();
     int language = device.target().language().openCl();
@@ -71,6 +72,10 @@ public final class BuildOptions {
                   : DeviceMessage.LANGUAGE_UNSTATED,
               "-cl-std=CL" + version,
               version));
+    }
+    List<String> options = new ArrayList<>(flags.runtimeOptions);
+    if (profile != null && profile.does("lists-options")) {
+      options.addAll(flags.hostOptions);
     }
     for (String option : options) {
       DeviceMessage message = judge(device, option);

@@ -8,10 +8,14 @@ import clavail.frontend.preprocess.FileCache;
 import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.preprocess.PreprocessorOptions;
 import clavail.frontend.preprocess.VariedMacros;
+import clavail.target.Releases;
 import clavail.target.Target;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /**
  * What a set of flags comes to. Files with the same flags share one, across threads.
@@ -44,6 +48,25 @@ public record Configuration(
   Configuration withLibrary() {
     return new Configuration(
         flags, unvaried, target.withLibrary(), options, policy, files, snapshots, cancellation);
+  }
+
+  /** The policy of each of these devices. Vendors build on different releases of Clang. */
+  Map<WarningPolicy, BitSet> policies(BitSet devices) {
+    if (!target.hasProfiles()) {
+      return Map.of(policy, devices);
+    }
+    Map<Integer, BitSet> releases = new TreeMap<>();
+    for (int i = devices.nextSetBit(0); i >= 0; i = devices.nextSetBit(i + 1)) {
+      releases.computeIfAbsent(Releases.of(target.processors().get(i)), _ -> new BitSet()).set(i);
+    }
+    Map<WarningPolicy, BitSet> policies = new LinkedHashMap<>();
+    releases.forEach(
+        (release, some) ->
+            policies.put(
+                WarningPolicy.of(
+                    policy.arguments(), Releases.formerMessages(target.database(), release)),
+                some));
+    return policies;
   }
 
   /** All that a file's meaning depends on besides its tokens and its variant, as a key. */

@@ -19,6 +19,7 @@ import clavail.target.TargetQuery;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,9 @@ public final class Pass {
   private final @Nullable Precedents precedents;
   private @Nullable Availability needs;
   private boolean usesMayAlias;
+
+  /** Made when there is first something to report. */
+  private Map<WarningPolicy, BitSet> policies = Map.of();
 
   // These three are replaced whenever the pass goes on from a snapshot.
   private TargetQuery query;
@@ -252,16 +256,18 @@ public final class Pass {
       BitSet processors,
       @Nullable Violation finding,
       List<Observation> out) {
-    WarningPolicy policy = configuration.policy();
-    Severity severity = policy.severity(diagnostic, diagnostics.pragmas());
-    if (severity == Severity.ERROR && configuration.target().hasProfiles()) {
-      processors = OlderCompilers.soften(configuration, diagnostic, processors, out);
-    } else if (configuration.target().hasProfiles()) {
-      processors = OlderCompilers.harden(configuration, diagnostic, processors, out);
+    if (policies.isEmpty()) {
+      policies = configuration.policies(processors());
     }
-    if (severity != null && !processors.isEmpty()) {
-      String option = policy.option(diagnostic.message(), severity);
-      out.add(new Observation(diagnostic, severity, option, processors, finding));
+    for (Map.Entry<WarningPolicy, BitSet> entry : policies.entrySet()) {
+      WarningPolicy policy = entry.getKey();
+      Severity severity = policy.severity(diagnostic, diagnostics.pragmas());
+      if (severity != null && processors.intersects(entry.getValue())) {
+        BitSet some = (BitSet) processors.clone();
+        some.and(entry.getValue());
+        String option = policy.option(diagnostic.message(), severity);
+        out.add(new Observation(diagnostic, severity, option, some, finding));
+      }
     }
   }
 }

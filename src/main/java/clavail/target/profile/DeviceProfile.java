@@ -3,6 +3,7 @@ package clavail.target.profile;
 import clavail.database.Architecture;
 import clavail.database.rows.DeviceRows.DeviceMacro;
 import clavail.database.rows.DeviceRows.RuntimeRow;
+import clavail.target.Releases;
 import clavail.target.Resource;
 import java.util.List;
 import java.util.Map;
@@ -98,6 +99,16 @@ public record DeviceProfile(
   /** Whether its runtime has a habit that docs/rules.md lists. */
   public boolean does(String trait) {
     return runtime.traits().contains(trait);
+  }
+
+  /** The release of Clang that its compiler grew from. */
+  public int clang() {
+    for (DeviceMacro row : macros) {
+      if (row.names().contains("__clang_major__") && row.body().matches("\\d{1,2}")) {
+        return Integer.parseInt(row.body());
+      }
+    }
+    return Releases.NEWEST;
   }
 
   /** From "1.2" to 120. */

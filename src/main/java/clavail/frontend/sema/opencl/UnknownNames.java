@@ -79,6 +79,7 @@ public final class UnknownNames {
       error.note(error.at(), DeviceMessage.CAUSE, "'asm' is no keyword here; write __asm__");
     } else if (query.target().hasProfiles()
         && name.toString().startsWith("__builtin_")
+        && query.target().database().builtin(name) == null
         && Database.shipped(Architecture.AMDGCN).builtin(name) != null) {
       error.note(error.at(), DeviceMessage.CAUSE, quoted + " is a builtin for AMD's GPUs");
       error.note(error.at(), DeviceMessage.GUARD, "defined(__AMDGCN__)");
