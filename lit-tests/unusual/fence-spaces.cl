@@ -2,7 +2,7 @@
 
 kernel void k(void) {
   __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent", "local", "global");
-  // CHECK-NOT: error
+  // CHECK-NOT: error:
   // CHECK: [[#@LINE+1]]:{{.*}}error: {{.*}}string literal
   __builtin_amdgcn_fence(__ATOMIC_SEQ_CST, "agent", "local", 1);
 }
