@@ -14,6 +14,7 @@ public enum DeviceMessage implements Message {
       Level.WARNING,
       "runtime-option",
       "it is not known whether the device's runtime takes the build option '%0'"),
+  UNKNOWN_WARNING_OPTION(Level.WARNING, "unknown-warning-option", "%0"),
   SUB_GROUP_SIZE(Level.DEFAULT_ERROR, "backend-limit", "the device has no sub-groups of size %0"),
   VENDOR_ASM(
       Level.UNSURE,

@@ -41,6 +41,20 @@ public final class Diagnostics {
         new UncheckedWarnings.Lacking(new Message.Spec(Level.WARNING, doubt.spec().group(), "")));
   }
 
+  public boolean werror() {
+    return policy.allAreErrors();
+  }
+
+  /**
+   * Marks rare code whose warnings clavail does not look for. That matters only under -Werror,
+   * which makes the verdict unsure.
+   */
+  public void mayWarn(Location at, String about) {
+    if (werror() && !at.inSystemHeader()) {
+      report(at, SuspicionMessage.UNCHECKED_UNDER_WERROR, about);
+    }
+  }
+
   /** Whatever follows a fatal error is a consequence of it, and is dropped. */
   public Diagnostic report(Location at, Message message, Object... arguments) {
     Diagnostic diagnostic = Diagnostic.of(at, message, arguments);

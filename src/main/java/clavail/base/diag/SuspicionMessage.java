@@ -7,7 +7,35 @@ public enum SuspicionMessage implements Message {
   LOOP_MAY_NOT_UNROLL(
       Level.UNSURE,
       "pass-failed",
-      "the optimiser warns if it cannot unroll this loop, and that warning is an error; give the loop constant bounds, or pass -Wno-pass-failed"),
+      "the optimiser warns if it cannot unroll this loop, and that warning is an error; give the loop small constant bounds, or pass -Wno-pass-failed"),
+  LOOP_MAY_NOT_CHANGE(
+      Level.UNSURE,
+      "pass-failed",
+      "the optimiser warns if it cannot transform this loop as asked, and that warning is an error; pass -Wno-pass-failed"),
+  UNCHECKED_UNDER_WERROR(
+      Level.UNSURE,
+      "unchecked-warning",
+      "Clang may warn of %0, which -Werror makes an error; pass -Wno-unchecked-warning to go by the rest"),
+  MEANT_COMPOUND_ASSIGNMENT(
+      Level.WARNING, "", "use of unary operator that may be intended as compound assignment (%0=)"),
+  NO_CASE_FOR_CONSTANT(Level.WARNING, "", "no case matching constant switch condition '%0'"),
+  SPECIFIER_IGNORED(Level.WARNING, "missing-declarations", "'%0' ignored on this declaration"),
+  ASSERTION_WITHOUT_MESSAGE(
+      Level.EXTENSION, "c23-extensions", "'_Static_assert' with no message is a C23 extension"),
+  ATTRIBUTE_IN_TYPE_NAME(
+      Level.WARNING, "ignored-attributes", "'%0' attribute ignored when parsing type"),
+  ATTRIBUTE_BEFORE_TAG(
+      Level.WARNING,
+      "ignored-attributes",
+      "attribute '%0' is ignored, place it after \"%1\" to apply attribute to type declaration"),
+  PURE_WITHOUT_RESULT(
+      Level.WARNING,
+      "ignored-attributes",
+      "'%0' attribute on function returning 'void'; attribute ignored"),
+  UNINITIALIZED_CONST_MEMBER(
+      Level.WARNING,
+      "default-const-init-field-unsafe",
+      "default initialization of an object of type %0 with const member leaves the object uninitialized"),
   RESERVED_CLOBBER(
       Level.WARNING, "inline-asm", "inline asm clobber list contains reserved registers: %0"),
   ATTRIBUTE_BEFORE_BODY(
@@ -134,6 +162,10 @@ public enum SuspicionMessage implements Message {
       Level.WARNING,
       "non-literal-null-conversion",
       "expression which evaluates to zero treated as a null pointer constant of type %0"),
+  FALSE_AS_NULL(
+      Level.WARNING,
+      "bool-conversion",
+      "initialization of pointer of type %0 to null from a constant boolean expression"),
   SELF_COMPARISON(Level.WARNING, "tautological-compare", "self-comparison always evaluates to %0"),
   ADDRESS_ALWAYS_TRUE(
       Level.WARNING, "pointer-bool-conversion", "address of '%0' will always evaluate to 'true'"),

@@ -149,6 +149,11 @@ public final class WarningPolicy {
     return named;
   }
 
+  /** Whether a plain -Werror is in force. */
+  public boolean allAreErrors() {
+    return warningsAreErrors && !silent;
+  }
+
   /** Whether the flags make an error of a warning. */
   boolean makesError(Message message) {
     return severityAfter(afterFlags(message), message.spec().level()) == Severity.ERROR && !silent;

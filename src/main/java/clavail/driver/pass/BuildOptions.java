@@ -32,10 +32,18 @@ public final class BuildOptions {
   public static List<Observation> check(Configuration configuration, BitSet waiting) {
     Target target = configuration.target();
     Flags flags = configuration.flags();
-    if (flags.runtimeOptions.isEmpty() && !target.hasProfiles()) {
+    Map<Objection, BitSet> objections = new LinkedHashMap<>();
+    if (configuration.policy().allAreErrors() && target.language().isOpenCl()) {
+      for (String complaint : configuration.policy().complaints()) {
+        objections.put(
+            new Objection(
+                DeviceMessage.UNKNOWN_WARNING_OPTION, complaint.split("'", 3)[1], complaint),
+            (BitSet) waiting.clone());
+      }
+    }
+    if (objections.isEmpty() && flags.runtimeOptions.isEmpty() && !target.hasProfiles()) {
       return List.of();
     }
-    Map<Objection, BitSet> objections = new LinkedHashMap<>();
     for (int i = waiting.nextSetBit(0); i >= 0; i = waiting.nextSetBit(i + 1)) {
       for (Objection objection : objections(target.processors().get(i), flags)) {
         objections.putIfAbsent(objection, new BitSet());

@@ -19,10 +19,15 @@ import java.util.Set;
 /** Reads {@code #pragma unroll}, {@code #pragma clang loop} and their kin. */
 final class LoopPragmas extends PragmaReader {
   /** One loop pragma. Its name is what follows {@code #pragma}, such as "clang loop". */
-  record Hint(Location at, String name, List<Expression> counts) {}
+  record Hint(Location at, String name, List<Expression> counts, List<Option> options) {}
 
   /** What one option of a hint says about a transformation: a count, or a word such as "enable". */
-  private record Option(String transformation, boolean numeric, String spelling) {}
+  record Option(String transformation, boolean numeric, String spelling) {
+    /** Whether the optimiser warns if it fails. Turning something off cannot fail. */
+    boolean isRequest() {
+      return !spelling.matches("#pragma no.*|pipeline.*|.*\\((disable|0|1)\\)");
+    }
+  }
 
   private static final Set<String> NAMES =
       Set.of("unroll", "nounroll", "unroll_and_jam", "nounroll_and_jam");
@@ -50,7 +55,12 @@ final class LoopPragmas extends PragmaReader {
     accept("GCC");
     boolean listed = accept("clang");
     Token word = take();
-    Hint hint = new Hint(word, (listed ? "clang " : "") + word.spelling(), new ArrayList<>(1));
+    Hint hint =
+        new Hint(
+            word,
+            (listed ? "clang " : "") + word.spelling(),
+            new ArrayList<>(1),
+            new ArrayList<>(1));
     try {
       if (listed) {
         do {
@@ -196,6 +206,7 @@ final class LoopPragmas extends PragmaReader {
       }
     }
     options.add(option);
+    hint.options().add(option);
   }
 
   /** The statement that follows a hint, with the counts as attributes for Sema to check. */
@@ -217,6 +228,12 @@ final class LoopPragmas extends PragmaReader {
       String name = hint.name().startsWith("unroll") ? "#pragma unroll_and_jam" : "#pragma";
       for (Expression count : hint.counts()) {
         counts.add(new Attribute(hint.at(), name, List.of(count), null));
+      }
+      for (Option option : hint.options()) {
+        if (option.isRequest()) {
+          String asked = option.transformation().equals("unroll") ? "unroll" : "transform";
+          counts.add(new Attribute(hint.at(), "#pragma " + asked, List.of(), null));
+        }
       }
     }
     return counts.isEmpty()

@@ -33,14 +33,13 @@ import org.jspecify.annotations.Nullable;
 final class PragmaDeclarations extends PragmaReader {
   private static final Set<String> BEHAVIOURS = Set.of("enable", "disable", "begin", "end");
 
-  /** The first words of the pragmas that Clang acts on. */
+  /** The first words of the other pragmas that Clang acts on. */
   private static final Set<String> IGNORED =
       Set.of(
-          "GCC",
-          "OPENCL",
           "STDC",
           "align",
           "clang",
+          "comment",
           "float_control",
           "ms_struct",
           "omp",
@@ -156,6 +155,11 @@ final class PragmaDeclarations extends PragmaReader {
     return !IGNORED.contains(word(tokens, offset + 1));
   }
 
+  /** Whether Clang takes it without a warning. */
+  static boolean isQuiet(Tokens tokens, int offset) {
+    return word(tokens, offset + 1).equals("omp") || word(tokens, offset + 2).equals("optimize");
+  }
+
   /** Whether it changes symbols or layouts, or has rules of its own, in a way not modelled here. */
   static boolean isUnchecked(Tokens tokens, int offset) {
     String second = word(tokens, offset + 2);
@@ -263,6 +267,7 @@ final class PragmaDeclarations extends PragmaReader {
     Token at = tokens.last();
     require(tokens.accept(L_PAREN), ParseMessage.PRAGMA_MISSING, "'(' after '#pragma pack'");
     if (accept("show")) {
+      tokens.diagnostics.mayWarn(at, "this pragma");
       return null;
     }
     boolean push = accept("push");

@@ -34,7 +34,7 @@ final class Tokens extends ForwardStream {
 
   private final Supplier<Token> source;
   private final WordScopes scopes;
-  private final Diagnostics diagnostics;
+  final Diagnostics diagnostics;
   final OpenBrackets brackets;
 
   private Token[] ahead = new Token[16];
@@ -195,6 +195,8 @@ final class Tokens extends ForwardStream {
         diagnostics.report(peek(offset + 1), ParseMessage.UNKNOWN_PRAGMA);
       } else if (PragmaDeclarations.isUnchecked(this, offset)) {
         diagnostics.report(peek(offset + 1), AttributeMessage.UNCHECKED_CODE, "this pragma");
+      } else if (!PragmaDeclarations.isQuiet(this, offset)) {
+        diagnostics.mayWarn(peek(offset + 1), "this pragma");
       }
       tail = head + offset;
     }

@@ -128,6 +128,13 @@ public sealed class FileState permits Context {
     provenance.forget();
   }
 
+  /** As {@link Diagnostics#mayWarn}, but only in OpenCL C: in plain C, such code is common. */
+  public void mayWarn(Location at, String about) {
+    if (openCl()) {
+      diagnostics.mayWarn(at, about);
+    }
+  }
+
   /** Warns, except inside the operand of a sizeof or the like. */
   public void reportIfEvaluated(Location at, Message message, Object... arguments) {
     if (provenance.unevaluated == 0) {

@@ -3,6 +3,7 @@ package clavail.frontend.sema.builtins;
 import clavail.base.diag.BuiltinMessage;
 import clavail.base.diag.Diagnostics;
 import clavail.base.source.Location;
+import clavail.frontend.sema.warnings.Operands;
 import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Variable;
 import clavail.target.Target;
@@ -73,6 +74,8 @@ final class BuiltinFormats {
       diagnostics
           .report(text.at(), BuiltinMessage.FORMAT_NOT_LITERAL)
           .note(text.at(), BuiltinMessage.FORMAT_SECURITY_FIX);
+    } else if (target.language().isOpenCl()) {
+      diagnostics.mayWarn(text.at(), "a format that is not a literal");
     }
   }
 
@@ -105,7 +108,8 @@ final class BuiltinFormats {
     boolean starWidth = skip("*");
     boolean width = starWidth || !take("0123456789").isEmpty();
     if (skip("$") || (starWidth && !take("0123456789").isEmpty())) {
-      return false; // POSIX's numbered arguments are left unchecked.
+      unchecked("numbered arguments");
+      return false;
     }
     int precisionAt = position;
     boolean precision = skip(".");
@@ -223,6 +227,13 @@ final class BuiltinFormats {
     }
     Type wanted = wanted(specifier);
     if (wanted == null
+        || (specifier.conversion() == 'c' && Operands.isBoolean(before))
+        || (specifier.length().equals("hh")
+            && before.type().shape() instanceof Scalar own
+            && own.rank() == Scalar.SHORT.rank())) {
+      unchecked("the argument of '%" + specifier.length() + specifier.conversion() + "'");
+    }
+    if (wanted == null
         || passed.isInvalid()
         || fits(wanted, passed)
         || fits(wanted, before.type())) {
@@ -300,7 +311,6 @@ final class BuiltinFormats {
       Type other = given.pointee();
       return other != null
           && (pointee.isVoid()
-              || other.isVoid()
               || (other.shape() instanceof Scalar scalar && scalar.toUnsigned() == Scalar.UCHAR));
     }
     if (wanted.shape() instanceof Shape.Vector vector) {
@@ -338,6 +348,12 @@ final class BuiltinFormats {
       position++;
     }
     return format.substring(from, position);
+  }
+
+  private void unchecked(String what) {
+    if (isOpenCl()) {
+      diagnostics.mayWarn(literalAt, what);
+    }
   }
 
   private boolean isOpenCl() {

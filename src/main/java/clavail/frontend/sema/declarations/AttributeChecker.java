@@ -2,12 +2,14 @@ package clavail.frontend.sema.declarations;
 
 import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.OpenClMessage;
+import clavail.base.diag.SuspicionMessage;
 import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.Context;
 import clavail.frontend.sema.attributes.AttributeValues;
 import clavail.frontend.sema.attributes.SymbolAttributes;
 import clavail.frontend.sema.expressions.WrittenForm;
+import clavail.frontend.sema.warnings.AttributeWarnings;
 import clavail.frontend.syntax.Attribute;
 import clavail.frontend.syntax.Declaration;
 import clavail.frontend.syntax.Declarator;
@@ -39,6 +41,9 @@ public final class AttributeChecker {
     Expression.StringLiteral label = item.asmLabel();
     if (label != null && cx.literalTypes.text(label).isEmpty()) {
       cx.report(label.at(), AttributeMessage.EMPTY_ASM_LABEL);
+    }
+    if (label != null && place == Place.LOCAL) {
+      cx.mayWarn(label.at(), "this asm label");
     }
     return label == null
         ? attributes
@@ -114,6 +119,13 @@ public final class AttributeChecker {
         misplaced(attribute, form);
       } else if (form != null && !attribute.name().equals("mode") && !isVisibilityWord(attribute)) {
         cx.attributeArguments.isWellFormed(attribute, form);
+        if (formsType && !attribute.name().equals("may_alias")) {
+          cx.report(attribute.at(), SuspicionMessage.ATTRIBUTE_IN_TYPE_NAME, attribute.name());
+        }
+      } else if (formsType
+          && form == null
+          && !attribute.name().matches("_Alignas|(read|write)_(only|write)")) {
+        cx.mayWarn(attribute.at(), "this '" + attribute.name() + "' attribute");
       }
     }
   }
@@ -142,6 +154,7 @@ public final class AttributeChecker {
     }
     Attributes attributes = new Attributes(entries);
     SymbolAttributes.checkConflicts(cx, attributes);
+    AttributeWarnings.declared(cx, attributes, place, type);
     if (alignAs != null
         && !type.isInvalid()
         && type.isComplete()

@@ -1,6 +1,7 @@
 package clavail.frontend.sema.declarations;
 
 import clavail.base.diag.DeclarationMessage;
+import clavail.base.diag.SuspicionMessage;
 import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.base.source.Name;
@@ -71,7 +72,7 @@ public final class Declarations {
     }
     Specified specified = cx.specifiers.resolve(group.specifiers(), group.items().isEmpty());
     if (group.items().isEmpty()) {
-      checkEmpty(specified, group.specifiers());
+      checkEmpty(specified, group.specifiers(), false);
     }
     List<Stmt> statements = new ArrayList<>(group.items().size());
     for (Declaration.Item item : group.items()) {
@@ -126,12 +127,14 @@ public final class Declarations {
   }
 
   /** Checks a declaration with no declarator, such as {@code struct s;} or {@code int;}. */
-  void checkEmpty(Specified specified, Specifiers written) {
+  void checkEmpty(Specified specified, Specifiers written, boolean member) {
     boolean declares = specified.type().isInvalid();
     for (Specifier specifier : written.list()) {
       declares |=
           specifier instanceof Specifier.EnumSpecifier
-              || (specifier instanceof Specifier.StructSpecifier struct && struct.tag() != null);
+              || (specifier instanceof Specifier.StructSpecifier struct
+                  && struct.tag() != null
+                  && !member);
     }
     cx.attributes.checkUnattached(
         specified, new Declarator(specified.at(), null, List.of(), List.of()), false);
@@ -142,6 +145,8 @@ public final class Declarations {
       cx.report(specified.at(), DeclarationMessage.TYPEDEF_WITHOUT_NAME);
     } else if (!declares) {
       cx.report(specified.at(), DeclarationMessage.DECLARES_NOTHING);
+    } else {
+      cx.warnings.declarations.tagAlone(specified);
     }
   }
 
@@ -221,6 +226,9 @@ public final class Declarations {
     Expr value = cx.expressions.value(assertion.condition());
     Location at = WrittenForm.begin(assertion.condition());
     Boolean holds = cx.folder.truth(value);
+    if (assertion.message() == null && cx.language.c() < 2023) {
+      cx.report(at, SuspicionMessage.ASSERTION_WITHOUT_MESSAGE);
+    }
     if (holds == null && !value.type().isInvalid()) {
       cx.report(at, DeclarationMessage.ASSERTION_NOT_CONSTANT);
     } else if (holds != null && !holds) {

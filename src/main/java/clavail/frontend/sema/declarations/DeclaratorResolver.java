@@ -145,12 +145,15 @@ public final class DeclaratorResolver {
       return cx.failType(
           at, DeclarationMessage.OVERALIGNED_ELEMENT, element, cx.layout.size(element), alignment);
     }
-    if (!decays && !written.qualifiers().isEmpty()) {
+    for (Specifier qualifier : written.qualifiers()) {
       boolean isStatic =
-          written.qualifiers().getFirst() instanceof Specifier.Word word
-              && word.keyword() == Specifier.Keyword.STATIC;
-      return cx.failType(
-          at, TypeMessage.QUALIFIER_IN_BRACKETS, isStatic ? "'static'" : "type qualifier");
+          qualifier instanceof Specifier.Word word && word.keyword() == Specifier.Keyword.STATIC;
+      if (!decays) {
+        return cx.failType(
+            at, TypeMessage.QUALIFIER_IN_BRACKETS, isStatic ? "'static'" : "type qualifier");
+      } else if (isStatic) {
+        cx.mayWarn(at, "what is passed for this array");
+      }
     }
     if (size == null) {
       return written.star()

@@ -74,7 +74,7 @@ final class Fields {
         claimAll(inner);
         fields.add(new Struct.Field(null, base, fields.size(), -1, 0, false, specified.at()));
       } else {
-        cx.declarations.checkEmpty(specified, group.specifiers());
+        cx.declarations.checkEmpty(specified, group.specifiers(), true);
       }
     }
     for (Declaration.Item item : group.items()) {

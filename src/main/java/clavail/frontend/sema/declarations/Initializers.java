@@ -304,7 +304,9 @@ public final class Initializers {
       }
       int before = cursor.index;
       Expression item = cursor.peek();
-      Expr value = element(type, whole.elements().get(index), cursor);
+      Expr earlier = whole.elements().get(index);
+      Overrides.warn(cx, earlier, type, item);
+      Expr value = element(type, earlier, cursor);
       cx.warnings.initializers.element(cursor.braces, item, whole, index, value);
       set(whole, index, value);
       if (cursor.index == before) {
@@ -456,6 +458,7 @@ public final class Initializers {
       cursor.advance();
       return 0;
     }
+    Overrides.warnOfOthers(cx, whole, first, last, step.at());
     long before = covered;
     Expr value = designated(whole, first, rest, cursor);
     if (last > first) {
@@ -484,6 +487,9 @@ public final class Initializers {
     Expr earlier = whole.elements().get(index);
     if (!path.isEmpty()) {
       Location at = path.getFirst().at();
+      if (earlier != null && !(earlier instanceof Expr.Aggregate)) {
+        cx.mayWarn(at, "overriding a part of an earlier value");
+      }
       Expr.Aggregate inner = reopen(type, Overrides.asList(whole, index, type, at), at);
       long next = designate(inner, path, cursor);
       if (rejected.isEmpty()) {
@@ -492,10 +498,7 @@ public final class Initializers {
       return inner;
     }
     cursor.designatorsDone = true;
-    if (earlier != null && type.isScalar()) {
-      cx.report(WrittenForm.begin(cursor.peek()), InitializerMessage.OVERRIDES)
-          .note(earlier.at(), InitializerMessage.PREVIOUS_INITIALIZATION);
-    }
+    Overrides.warn(cx, earlier, type, cursor.peek());
     return element(type, earlier, cursor);
   }
 

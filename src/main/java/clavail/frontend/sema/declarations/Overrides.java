@@ -1,17 +1,46 @@
 package clavail.frontend.sema.declarations;
 
+import clavail.base.diag.InitializerMessage;
 import clavail.base.source.Location;
+import clavail.frontend.sema.FileState;
+import clavail.frontend.sema.expressions.WrittenForm;
+import clavail.frontend.syntax.Expression;
 import clavail.frontend.tree.Expr;
 import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
+import clavail.target.types.Struct;
 import clavail.target.types.Type;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** C99 6.7.8p19: a designator changes the part that it names, and keeps the rest. */
 final class Overrides {
   private Overrides() {}
+
+  /** Warns if an item replaces an element. One without braces replaces only a part of it. */
+  static void warn(FileState file, @Nullable Expr earlier, Type type, Expression item) {
+    if (earlier != null && (type.isScalar() || item instanceof Expression.Braces)) {
+      report(file, WrittenForm.begin(item), earlier);
+    }
+  }
+
+  /** Warns if a designator replaces more than its first element: a range, or a union's member. */
+  static void warnOfOthers(
+      FileState file, Expr.Aggregate whole, long first, long last, Location at) {
+    boolean union = whole.type().shape() instanceof Struct struct && struct.isUnion();
+    SortedMap<Long, Expr> others =
+        union ? whole.elements() : whole.elements().subMap(first + 1, last + 1);
+    if (!others.isEmpty() && !whole.elements().containsKey(first)) {
+      report(file, at, others.firstEntry().getValue());
+    }
+  }
+
+  private static void report(FileState file, Location at, Expr earlier) {
+    file.report(at, InitializerMessage.OVERRIDES)
+        .note(earlier.at(), InitializerMessage.PREVIOUS_INITIALIZATION);
+  }
 
   /** The element of an aggregate that a designator reaches into, as a list of its own elements. */
   static Expr.Aggregate asList(Expr.Aggregate whole, long index, Type type, Location at) {

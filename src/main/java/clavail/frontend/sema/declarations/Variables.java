@@ -358,8 +358,8 @@ public final class Variables {
       cx.report(variable.declaredAt(), OpenClMessage.CONSTANT_NOT_INITIALIZED);
     } else if (!type.isComplete()) {
       tentative.add(variable);
-    } else if (type.isConst() && !variable.hasStaticAddress()) {
-      cx.report(variable.declaredAt(), SuspicionMessage.UNINITIALIZED_CONST, type);
+    } else if (!variable.hasStaticAddress()) {
+      cx.warnings.declarations.uninitialized(variable);
     }
   }
 

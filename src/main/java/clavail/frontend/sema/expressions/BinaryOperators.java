@@ -78,6 +78,7 @@ public final class BinaryOperators {
       return new Expr.Invalid(left.at(), List.of(left, right));
     }
     if (a.isVector() || b.isVector()) {
+      cx.warnings.conversions.widened(a.isVector() ? right : left, a.isVector() ? a : b);
       return cx.vectorOperands.combine(at, operator, left, right);
     }
     if (operator.isLogical()) {

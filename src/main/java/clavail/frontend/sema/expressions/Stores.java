@@ -44,7 +44,7 @@ public final class Stores {
     if (value.type().isInvalid()) {
       return new Expr.Invalid(target.at(), List.of(target, value));
     }
-    cx.warnings.assignment(target, source);
+    cx.warnings.assignment(written, target, source);
     return new Expr.Assign(target.at(), result(target), target, value);
   }
 

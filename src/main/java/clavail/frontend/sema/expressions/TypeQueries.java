@@ -185,6 +185,7 @@ final class TypeQueries {
 
   /** Picks the branch of a _Generic (C11 6.5.1.1). */
   Expr select(Expression.Generic written) {
+    cx.mayWarn(written.at(), "this '_Generic'");
     Expression control = written.control();
     Type type =
         control != null

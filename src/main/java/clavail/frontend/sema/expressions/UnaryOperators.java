@@ -69,6 +69,9 @@ public final class UnaryOperators {
     if (!valid) {
       return invalid(at, value);
     }
+    if (operator == Operator.NEGATE) {
+      cx.warnings.values.negation(at, value);
+    }
     return operator == Operator.PLUS
         ? new Expr.Convert(at, type, Expr.Conversion.NONE, value, false)
         : new Expr.Unary(at, type, operator, value);

@@ -97,19 +97,29 @@ final class Cases {
     return type != null && type.isUnsigned() ? bits ^ Long.MIN_VALUE : bits;
   }
 
+  /** Warns of a switch on a constant that no label takes. */
+  void checkConstant(long constant) {
+    if (fallback == null && !covers(constant)) {
+      cx.report(value.at(), SuspicionMessage.NO_CASE_FOR_CONSTANT, constant);
+    }
+  }
+
+  private boolean covers(long bits) {
+    Map.Entry<Long, Stmt.CaseLabel> below = byLow.floorEntry(key(bits));
+    return below != null && key(below.getValue().high()) >= key(bits);
+  }
+
   /** Warns of cases that name no enumerator and, without a default, of enumerators left out. */
   void checkEnumeration(Enumeration type, Type written, Location at) {
     List<String> missing = new ArrayList<>();
     Set<Long> values = new HashSet<>();
     for (Enumeration.Member member : type.members()) {
-      Map.Entry<Long, Stmt.CaseLabel> below = byLow.floorEntry(key(member.value()));
-      if (values.add(member.value())
-          && (below == null || key(below.getValue().high()) < key(member.value()))) {
+      if (values.add(member.value()) && !covers(member.value())) {
         missing.add("'" + member.name() + "'");
       }
     }
     for (Stmt.CaseLabel label : byLow.values()) {
-      if (!values.contains(label.low())) {
+      if (!values.contains(label.low()) || !values.contains(label.high())) {
         cx.report(label.at(), SuspicionMessage.CASE_NOT_IN_ENUM, written);
       }
     }

@@ -44,13 +44,16 @@ final class StatementAttributes {
           unroll(attribute, count.isEmpty() ? null : loopCount(count.getFirst(), 0), statement);
         }
         case "#pragma unroll_and_jam" -> loopCount(attribute.arguments().getFirst(), 0);
+        case "#pragma transform" -> UnrollWarnings.transformation(cx, attribute.at());
         case "#pragma" -> loopCount(attribute.arguments().getFirst(), 1);
         case "opencl_unroll_hint" -> unroll(attribute, loopHint(attribute), statement);
         case "code_align" -> loopHint(attribute);
         case "fallthrough", "assume" -> onEmpty(attribute);
         case "musttail" -> tailCall(attribute, statement);
-        case "nomerge", "noinline", "always_inline", "suppress", "noconvergent", "annotate" ->
-            cx.attributeArguments.evaluate(attribute);
+        case "nomerge", "noinline", "always_inline", "suppress", "noconvergent", "annotate" -> {
+          cx.attributeArguments.evaluate(attribute);
+          cx.mayWarn(attribute.at(), "this '" + name + "' attribute");
+        }
         case "likely", "unlikely" -> likelihood(attribute);
         default -> {
           if (KnownAttributes.has(name)) {

@@ -256,7 +256,10 @@ public final class Statements {
     if (!cases.fallthroughs.isEmpty() && cx.diagnostics.errors() == errors) {
       FallthroughMarks.check(cx, written.body(), cases.fallthroughs);
     }
-    if (given.type().shape() instanceof Enumeration type
+    Long constant = cx.folder.integer(value);
+    if (constant != null && errors == cx.diagnostics.errors()) {
+      cases.checkConstant(constant);
+    } else if (given.type().shape() instanceof Enumeration type
         && errors == cx.diagnostics.errors()
         && !type.members().isEmpty()) {
       cases.checkEnumeration(type, given.type(), given.at());

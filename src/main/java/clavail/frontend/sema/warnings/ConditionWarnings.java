@@ -7,12 +7,14 @@ import clavail.base.source.Location;
 import clavail.frontend.sema.FileState;
 import clavail.frontend.sema.expressions.Conversions;
 import clavail.frontend.sema.expressions.WrittenForm;
+import clavail.frontend.tree.Constant;
 import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Numbers;
 import clavail.target.types.Enumeration;
 import clavail.target.types.Operator;
 import clavail.target.types.Scalar;
 import clavail.target.types.Type;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Objects;
@@ -45,8 +47,9 @@ public final class ConditionWarnings {
           Scalar.BOOL.type());
     } else if (value instanceof Expr.Binary or
         && or.operator() == Operator.BIT_OR
-        && (literal(or.left()) == null) != (literal(or.right()) == null)
-        && Objects.requireNonNullElse(literal(or.left()), literal(or.right())) != 0) {
+        && isSpelledOut(or.left()) != isSpelledOut(or.right())
+        && Boolean.TRUE.equals(
+            file.folder.truth(isSpelledOut(or.left()) ? or.left() : or.right()))) {
       tautology(or, OptionalMessage.OR_ALWAYS_TRUE);
     }
   }
@@ -115,8 +118,8 @@ public final class ConditionWarnings {
 
   /** A comparison of something with a constant, turned so that the constant is on the right. */
   private record Bound(
-      Expr subject, Operator operator, int side, BigInteger value, @Nullable Enumeration owner) {
-    boolean holds(BigInteger sample) {
+      Expr subject, Operator operator, int side, BigDecimal value, @Nullable Enumeration owner) {
+    boolean holds(BigDecimal sample) {
       return Numbers.holds(operator, side * sample.compareTo(value));
     }
   }
@@ -127,7 +130,7 @@ public final class ConditionWarnings {
     }
     boolean onRight = isSpelledOut(test.right());
     Expr constant = onRight ? test.right() : test.left();
-    BigInteger value = isSpelledOut(constant) ? file.folder.exact(constant) : null;
+    BigDecimal value = isSpelledOut(constant) ? exactly(constant) : null;
     return value == null
         ? null
         : new Bound(
@@ -138,8 +141,20 @@ public final class ConditionWarnings {
             file.provenance.isEnumerator(constant) ? file.provenance.enumeration(constant) : null);
   }
 
+  private @Nullable BigDecimal exactly(Expr constant) {
+    if (file.folder.fold(constant) instanceof Constant.Real(double real)) {
+      return Double.isFinite(real)
+              && ConversionWarnings.isRealLiteral(Conversions.asWritten(constant))
+          ? new BigDecimal(real)
+          : null;
+    }
+    BigInteger whole = file.folder.exact(constant);
+    return whole == null ? null : new BigDecimal(whole);
+  }
+
   private boolean isSpelledOut(Expr operand) {
     return literal(operand) != null
+        || ConversionWarnings.isRealLiteral(Conversions.asWritten(operand))
         || Operands.isCharacter(operand)
         || file.provenance.isEnumerator(operand);
   }
@@ -159,10 +174,11 @@ public final class ConditionWarnings {
       return;
     }
     Scalar type = Objects.requireNonNull(a.subject().type().scalar());
-    List<BigInteger> samples =
+    BigDecimal step = type.isReal() ? BigDecimal.ONE.movePointLeft(330) : BigDecimal.ONE;
+    List<BigDecimal> samples =
         Stream.of(a.value(), b.value())
-            .flatMap(at -> Stream.of(at.subtract(BigInteger.ONE), at, at.add(BigInteger.ONE)))
-            .filter(sample -> sample.signum() >= 0 || file.layout.isSigned(type))
+            .flatMap(at -> Stream.of(at.subtract(step), at, at.add(step)))
+            .filter(sample -> sample.signum() >= 0 || type.isReal() || file.layout.isSigned(type))
             .toList();
     if (samples.stream().map(a::holds).distinct().count() == 2
         && samples.stream().map(b::holds).distinct().count() == 2

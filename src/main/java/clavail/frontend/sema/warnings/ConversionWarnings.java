@@ -50,7 +50,9 @@ public final class ConversionWarnings {
       assigned(choice.otherwise(), to);
       file.dropRuntimeWarnings(mark, choice.condition(), true);
     } else if (to.isPointer()) {
-      if (from.isInteger()
+      if (from.shape() == Scalar.BOOL && constants.isNullPointer(value)) {
+        file.report(value.at(), SuspicionMessage.FALSE_AS_NULL, to);
+      } else if (from.isInteger()
           && (!(value instanceof Expr.IntegerConstant)
               || Operands.isCharacter(value)
               || file.provenance.isEnumerator(value))
@@ -80,6 +82,13 @@ public final class ConversionWarnings {
     pointers.packed(value, to);
   }
 
+  /** Looks at an operand that meets a vector, and is copied to each lane if it is a scalar. */
+  public void widened(Expr operand, Type vector) {
+    if (Objects.requireNonNull(vector.elementScalar()).isReal()) {
+      toReal(operand, vector);
+    }
+  }
+
   public void toReal(Expr value, Type to) {
     BigInteger exact = value.type().isInteger() ? constants.strictInteger(value) : null;
     if (exact == null || exact.bitLength() <= 8) {
@@ -89,7 +98,9 @@ public final class ConversionWarnings {
     if (exact.bitLength() < Long.SIZE - 1 && (long) rounded == exact.longValue()) {
       return; // Spares most files the milliseconds that BigDecimal takes to start.
     }
-    if (Double.isFinite(rounded) && !new BigDecimal(rounded).toBigInteger().equals(exact)) {
+    if (!Double.isFinite(rounded)) {
+      changes(SuspicionMessage.INTEGER_ROUNDS, value, to, exact, rounded > 0 ? "+Inf" : "-Inf");
+    } else if (!new BigDecimal(rounded).toBigInteger().equals(exact)) {
       changes(SuspicionMessage.INTEGER_ROUNDS, value, to, exact, new BigDecimal(rounded));
     }
   }
@@ -114,7 +125,9 @@ public final class ConversionWarnings {
     if (!fits && target != Scalar.BOOL) {
       file.report(
           value.at(), SuspicionMessage.LITERAL_OUT_OF_RANGE, value.type(), to.unqualified());
-    } else if (!fits || real != Math.rint(real)) {
+    } else if (!fits
+        || real != Math.rint(real)
+        || (Double.compare(real, -0.0) == 0 && target != Scalar.BOOL)) {
       file.report(
           value.at(),
           SuspicionMessage.LITERAL_CHANGES,

@@ -5,10 +5,13 @@ import clavail.base.diag.SuspicionMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.FileState;
 import clavail.frontend.sema.declarations.Specified;
+import clavail.frontend.syntax.Attribute;
 import clavail.frontend.tree.Function;
 import clavail.frontend.tree.Variable;
 import clavail.target.types.Shape;
+import clavail.target.types.Struct;
 import clavail.target.types.Type;
+import java.util.Locale;
 
 /** Warnings about how functions and their parameters are declared. */
 public final class DeclarationWarnings {
@@ -62,6 +65,38 @@ public final class DeclarationWarnings {
   /** Negative for any bound that is not a constant. */
   private static long bound(Type array) {
     return Math.max(((Shape.Array) array.shape()).length(), -1);
+  }
+
+  /** Where only a tag is declared, what stands before it has nothing to apply to. */
+  public void tagAlone(Specified specified) {
+    Type type = specified.type();
+    if (type.isInvalid()) {
+      return;
+    }
+    if (specified.storage() != null || type.isConst() || type.isVolatile()) {
+      String word =
+          specified.storage() != null
+              ? specified.storage().keyword().name().toLowerCase(Locale.ROOT)
+              : type.isConst() ? "const" : "volatile";
+      file.report(specified.at(), SuspicionMessage.SPECIFIER_IGNORED, word);
+    }
+    String keyword =
+        type.shape() instanceof Struct struct ? struct.isUnion() ? "union" : "struct" : "enum";
+    for (Attribute attribute : specified.attributes()) {
+      file.report(attribute.at(), SuspicionMessage.ATTRIBUTE_BEFORE_TAG, attribute.name(), keyword);
+    }
+  }
+
+  /** Looks at a local variable that has no initializer. */
+  public void uninitialized(Variable variable) {
+    Type type = variable.type();
+    if (type.isConst()) {
+      file.report(variable.declaredAt(), SuspicionMessage.UNINITIALIZED_CONST, type);
+    } else if (type.shape() instanceof Struct struct
+        && !struct.isUnion()
+        && struct.fields().stream().anyMatch(field -> field.type().isConst())) {
+      file.report(variable.declaredAt(), SuspicionMessage.UNINITIALIZED_CONST_MEMBER, type);
+    }
   }
 
   /** A tag that a parameter list declares ends with that list. */

@@ -41,7 +41,11 @@ final class OperatorWarnings {
           when checked instanceof Expr.Dereference(_, _, Expr.Binary sum) ->
           charSubscript(subscript, Conversions.asWritten(sum.right()));
       case Expression.Assignment assignment when checked instanceof Expr.Assign assign ->
-          selfAssignment(assignment.at(), assign);
+          selfAssignment(assignment.at(), assign, assign.target(), assign.value());
+      case Expression.Assignment assignment
+          when checked instanceof Expr.Update update
+              && (update.operator() == Operator.BIT_AND || update.operator() == Operator.BIT_OR) ->
+          selfAssignment(assignment.at(), update, update.target(), update.value());
       case Expression.Unary unary
           when unary.operator() == Operator.COMPLEMENT
               && checked instanceof Expr.Unary done
@@ -116,13 +120,13 @@ final class OperatorWarnings {
     }
   }
 
-  private void selfAssignment(Location at, Expr.Assign assign) {
-    Variable target = Operands.variable(assign.target());
+  private void selfAssignment(Location at, Expr whole, Expr left, Expr right) {
+    Variable target = Operands.variable(left);
     if (target != null
-        && target.equals(Operands.variable(assign.value()))
+        && target.equals(Operands.variable(right))
         && !target.type().isVolatile()
         && !at.fromMacro()
-        && !Operands.involvesMacro(assign)
+        && !Operands.involvesMacro(whole)
         && file.provenance.unevaluated == 0) {
       file.report(at, OptionalMessage.SELF_ASSIGNMENT, target.type());
     }

@@ -192,21 +192,27 @@ public final class PointerWarnings {
 
   /** Warns of a pointer to a member of a packed struct that is passed on as if it were aligned. */
   void packed(Expr value, Type to) {
-    if (value instanceof Expr.AddressOf(_, _, Expr.Member member)
-        && member.base().type().shape() instanceof Struct struct
-        && struct.body() != null
-        && (struct.body().packed() || member.field().packed())
+    if (!(value instanceof Expr.AddressOf(_, _, Expr.Member innermost)
         && to.shape() instanceof Shape.Pointer(Type wanted)
-        && wanted.isComplete()) {
-      int alignment = file.layout.alignment(member.type());
-      long offset = file.layout.placement(struct).bitOffsets().get(member.field().index()) / 8;
-      int whole = file.layout.alignment(member.base().type());
-      if ((offset % alignment != 0 || whole < alignment) && file.layout.alignment(wanted) > whole) {
-        file.report(
-            member.at(),
-            SuspicionMessage.PACKED_ADDRESS,
-            Objects.toString(member.field().name(), ""),
-            Objects.toString(struct.linkageName(), ""));
+        && wanted.isComplete())) {
+      return;
+    }
+    int alignment = file.layout.alignment(innermost.type());
+    for (Expr link = innermost; link instanceof Expr.Member member; link = member.base()) {
+      if (member.base().type().shape() instanceof Struct struct
+          && struct.body() != null
+          && (struct.body().packed() || member.field().packed())) {
+        long offset = file.layout.placement(struct).bitOffsets().get(member.field().index()) / 8;
+        int whole = file.layout.alignment(member.base().type());
+        if ((offset % alignment != 0 || whole < alignment)
+            && file.layout.alignment(wanted) > whole) {
+          file.report(
+              member.at(),
+              SuspicionMessage.PACKED_ADDRESS,
+              Objects.toString(member.field().name(), ""),
+              Objects.toString(struct.linkageName(), ""));
+          return;
+        }
       }
     }
   }

@@ -326,4 +326,16 @@ public final class SyntaxWarnings {
           .note(written.at(), SuspicionMessage.EVALUATE_FIRST, "'?:'");
     }
   }
+
+  /** Finds {@code x =- 1}, where the sign touches the = and not its operand. */
+  void signAfterEquals(Location equals, Expression.Unary sign) {
+    Location at = sign.at();
+    if ((sign.operator() == Operator.NEGATE || sign.operator() == Operator.PLUS)
+        && !at.fromMacro()
+        && !equals.fromMacro()
+        && at.offset() == equals.offset() + 1
+        && Character.isWhitespace(WrittenForm.firstByte(at.plus(1)))) {
+      file.report(at, SuspicionMessage.MEANT_COMPOUND_ASSIGNMENT, sign.operator().spelling());
+    }
+  }
 }

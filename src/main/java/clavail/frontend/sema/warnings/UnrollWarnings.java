@@ -15,7 +15,18 @@ import java.util.List;
  * the warning is an error, and only the optimiser knows, so the most to be said is a doubt.
  */
 public final class UnrollWarnings {
+  /** A longer loop may be too large to unroll. */
+  private static final int MOST_TRIPS = 1024;
+
   private UnrollWarnings() {}
+
+  /** For a hint to vectorize, distribute or jam a loop, which can fail on any loop. */
+  public static void transformation(FileState file, Location hint) {
+    if (file.language.optimization() > 0
+        && file.diagnostics.wouldFail(SuspicionMessage.LOOP_MAY_NOT_CHANGE)) {
+      file.report(hint, SuspicionMessage.LOOP_MAY_NOT_CHANGE);
+    }
+  }
 
   public static void check(FileState file, Location hint, Stmt loop) {
     if (file.language.optimization() > 0
@@ -25,7 +36,7 @@ public final class UnrollWarnings {
     }
   }
 
-  /** Whether it is a {@code for} whose start, bound and step are constants. */
+  /** Whether it is a short {@code for} whose start, bound and step are constants. */
   private static boolean hasConstantTrips(Stmt whole, Folder folder) {
     if (!(whole instanceof Stmt.Compound(List<Stmt> items)
         && items.size() == 2
@@ -36,10 +47,20 @@ public final class UnrollWarnings {
       return false;
     }
     Variable counter = Operands.variable(step.target());
+    Long bound = folder.integer(test.right());
     return counter != null
         && counter.equals(Operands.variable(test.left()))
-        && folder.integer(test.right()) != null
+        && bound != null
+        && Math.abs(bound) <= MOST_TRIPS
+        && !Operands.contains(loop.body(), _ -> false, part -> changes(part, counter))
         && folder.integer(step.value()) != null
         && CountedLoop.setsToConstant(items.getFirst(), counter, folder);
+  }
+
+  private static boolean changes(Expr part, Variable counter) {
+    return (part instanceof Expr.Assign assign
+            && counter.equals(Operands.variable(assign.target())))
+        || (part instanceof Expr.Update update
+            && counter.equals(Operands.variable(update.target())));
   }
 }

@@ -26,7 +26,7 @@ public final class ValueWarnings {
 
   /** Only shallow expressions are folded for a warning, which keeps long chains linear. */
   private static boolean isCheap(Expr value) {
-    return isShallow(value, 4);
+    return isShallow(value, 12);
   }
 
   private static boolean isShallow(Expr value, int depth) {
@@ -42,6 +42,9 @@ public final class ValueWarnings {
       return depth > 0
           && isShallow(binary.right(), depth - 1)
           && isShallow(binary.left(), depth - 1);
+    }
+    if (value instanceof Expr.Conditional choice) {
+      return depth > 0 && isShallow(choice.condition(), depth - 1);
     }
     return value instanceof Expr.Unary unary && depth > 0 && isShallow(unary.operand(), depth - 1);
   }
@@ -74,6 +77,18 @@ public final class ValueWarnings {
         String result = Message.grouped(file.folder.numbers().wrap(exact.longValue(), type));
         file.reportIfRun(at, SuspicionMessage.OVERFLOW, result, binary.type());
       }
+    }
+  }
+
+  /** The most negative number has no opposite. */
+  public void negation(Location at, Expr operand) {
+    BigInteger value =
+        operand instanceof Expr.Binary && isCheap(operand) ? file.folder.exact(operand) : null;
+    if (value != null
+        && operand.type().shape() instanceof Scalar type
+        && !type.isUnsigned()
+        && value.negate().bitLength() >= file.layout.width(type)) {
+      file.reportIfRun(at, SuspicionMessage.OVERFLOW, Message.grouped(value), operand.type());
     }
   }
 

@@ -83,7 +83,10 @@ public final class Warnings {
   }
 
   /** Looks at {@code target = source}, whose source is not yet converted. */
-  public void assignment(Expr target, Expr source) {
+  public void assignment(Expression.Assignment written, Expr target, Expr source) {
+    if (written.value() instanceof Expression.Unary sign) {
+      syntax.signAfterEquals(written.at(), sign);
+    }
     if (target instanceof Expr.Member member) {
       conversions.stored(member.field(), source);
     } else {
