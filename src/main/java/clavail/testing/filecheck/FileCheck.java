@@ -11,6 +11,9 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
 
 /** One run of FileCheck, on the streams handed in. */
@@ -45,10 +48,16 @@ public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path
       print(out, options.has(Option.HELP) ? Option.help() : InputDump.HELP);
       return 0;
     }
+    // A file is read while the directives are. Standard input is left alone if they are wrong.
+    FutureTask<NamedText> reading =
+        new FutureTask<>(() -> read(options.inputFile(), "input", options));
+    if (!options.inputFile().equals("-")) {
+      Thread.ofPlatform().daemon().start(reading);
+    }
     CheckVariables variables = new CheckVariables();
     NamedText checks = read(options.checkFile(), "check", options);
     List<Step> steps = new CheckFileReader(checks, options, variables).read();
-    NamedText input = read(options.inputFile(), "input", options);
+    NamedText input = finish(reading);
     if (input.content.isEmpty() && !options.has(Option.ALLOW_EMPTY)) {
       throw new Failure("'" + input.name + "' is empty; --allow-empty accepts that");
     }
@@ -60,6 +69,18 @@ public record FileCheck(InputStream in, OutputStream out, OutputStream err, Path
     }
     print(err, findings.report.toString());
     return findings.failed ? Failure.MISMATCH : 0;
+  }
+
+  private static NamedText finish(FutureTask<NamedText> reading) throws Failure {
+    reading.run();
+    try {
+      return reading.get();
+    } catch (ExecutionException e) {
+      throw e.getCause() instanceof Failure failure ? failure : new Failure(e.toString());
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException();
+    }
   }
 
   private NamedText read(String path, String role, Options options) throws Failure {
