@@ -89,22 +89,27 @@ public final class PreprocessedOutput {
     changeFile(pp.startOfMainFile(), "");
     changeFile(new Location(pp.input.reading().origin, 0), " 1");
     for (Token token = pp.next(); token.kind() != TokenKind.END; token = pp.next()) {
-      boolean apart =
-          token.has(Token.AFTER_SPACE)
-              || (lineHasTokens
-                  && previous != null
-                  && TokenSpacing.wouldJoin(previous, token, pp.dialect));
-      moveBefore(
-          pp.expander.placeOf(token),
-          token.has(Token.STARTS_LINE),
-          apart,
-          token.has(Token.AFTER_SPACE) || token.kind() == TokenKind.HASH);
-      write(token.spelling().bytes());
-      previous = token;
+      print(token);
     }
     put('\n');
     drain();
     out.flush();
+  }
+
+  private void print(Token token) {
+    boolean spaced = token.has(Token.AFTER_SPACE);
+    boolean apart =
+        spaced
+            || (lineHasTokens
+                && previous != null
+                && TokenSpacing.wouldJoin(previous, token, pp.dialect));
+    moveBefore(
+        pp.expander.placeOf(token),
+        token.has(Token.STARTS_LINE),
+        apart,
+        spaced || token.kind() == TokenKind.HASH);
+    write(token.spelling().bytes());
+    previous = token;
   }
 
   private void moveBefore(Location at, boolean first, boolean apart, boolean indented) {

@@ -11,12 +11,15 @@ final class TokenSpacing {
 
   @SuppressWarnings("ReferenceEquality") // Each use of a macro is an origin of its own.
   static boolean wouldJoin(Token left, Token right, LexerDialect dialect) {
-    if (left.offset() + left.spelling().bytes().length == right.offset()
-        && left.origin() == right.origin()
-        && left.isAsWritten()
-        && right.isAsWritten()) {
-      return false;
-    }
+    // Tokens that stand side by side in the source were read apart there.
+    return mayJoin(left, right, dialect)
+        && !(left.offset() + left.spelling().bytes().length == right.offset()
+            && left.origin() == right.origin()
+            && left.isAsWritten()
+            && right.isAsWritten());
+  }
+
+  private static boolean mayJoin(Token left, Token right, LexerDialect dialect) {
     int next = right.spelling().bytes()[0];
     TokenKind kind = right.kind();
     boolean assigns = kind == TokenKind.EQUAL || kind == TokenKind.EQUAL_EQUAL;

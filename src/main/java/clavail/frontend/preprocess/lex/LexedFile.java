@@ -40,7 +40,7 @@ public final class LexedFile {
   LexedFile(SourceFile source, LexerDialect dialect) {
     this.source = source;
     this.dialect = dialect;
-    int capacity = Math.min(source.bytes().length / 5, 1 << 18) + 4;
+    int capacity = Math.min(source.bytes().length / 3, 1 << 16) + 4;
     flags = new byte[capacity];
     offsets = new int[capacity];
     spellings = new Name[capacity];
@@ -49,7 +49,7 @@ public final class LexedFile {
 
   void add(TokenKind kind, Name spelling, int offset, int tokenFlags) {
     if (size == kinds.length) {
-      resize(size * 2);
+      grow(offset);
     }
     kinds[size] = (byte) kind.ordinal();
     spellings[size] = spelling;
@@ -57,7 +57,20 @@ public final class LexedFile {
     flags[size++] = (byte) tokenFlags;
   }
 
-  void resize(int capacity) {
+  /** Guesses the final size from how far the tokens so far reach, to spare copies. */
+  private void grow(int offset) {
+    long guess = (long) size * source.bytes().length / (offset + 1);
+    resize(Math.clamp(guess + guess / 16, size + size / 4 + 4, 16 * size));
+  }
+
+  /** Gives back unused room, if that is worth a copy. */
+  void trim() {
+    if (kinds.length - size > size / 4) {
+      resize(size);
+    }
+  }
+
+  private void resize(int capacity) {
     flags = Arrays.copyOf(flags, capacity);
     offsets = Arrays.copyOf(offsets, capacity);
     spellings = Arrays.copyOf(spellings, capacity);
@@ -87,7 +100,7 @@ public final class LexedFile {
 
   /** Finds the token that starts at an offset, and answers as {@link Arrays#binarySearch} does. */
   public int search(int offset) {
-    return Arrays.binarySearch(offsets, offset);
+    return Arrays.binarySearch(offsets, 0, size, offset);
   }
 
   public TokenKind kind(int index) {

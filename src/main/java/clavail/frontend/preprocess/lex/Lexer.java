@@ -30,7 +30,6 @@ public final class Lexer {
   final LexerDialect dialect;
   final SplicedText spliced;
   final byte[] text;
-  private final boolean hasRemarks;
   private final LexedFile file;
   private final Comments comments = new Comments(this);
   private final ExtendedCharacters extended = new ExtendedCharacters(this);
@@ -39,6 +38,13 @@ public final class Lexer {
   private int nextRemark;
   private boolean stopped;
   private boolean seekConflicts = true;
+
+  /**
+   * Before this position there is no splice or remark, and offsets are positions plus the shift.
+   */
+  private int plainUntil;
+
+  private int shift;
 
   /** The index of the # whose line is being lexed, or -1. */
   private int directive = -1;
@@ -51,7 +57,6 @@ public final class Lexer {
     file = new LexedFile(source, dialect);
     spliced = new SplicedText(source.bytes(), dialect.trigraphs());
     text = spliced.text;
-    hasRemarks = !spliced.remarks.isEmpty();
   }
 
   public static LexedFile lex(SourceFile source, LexerDialect dialect) {
@@ -92,25 +97,35 @@ public final class Lexer {
     }
     flags |= Token.CLOSES;
     add(TokenKind.END, CommonNames.EMPTY, position);
-    file.resize(file.size);
+    file.trim();
     file.outline.findGuard(file);
     return file;
   }
 
   private void step() {
     int c = text[position];
-    if (isBlank(c)) {
+    if (c == ' ') {
       do {
-        position++;
-      } while (text[position] == ' ');
+        c = text[++position];
+      } while (c == ' ');
       flags |= Token.AFTER_SPACE;
+      if (position == spliced.length) {
+        return;
+      }
+    }
+    Punctuators.Form lone = Punctuators.lone(c);
+    if (lone != null) {
+      add(lone.kind(), lone.spelling(), position + 1);
+    } else if (isWordCharacter(c) && !isDigit(c)) {
+      word(position + 1);
+    } else if (isDigit(c) || (c == '.' && isDigit(text[position + 1]))) {
+      number();
     } else if (isNewline(c)) {
       endLine();
       position++;
-    } else if (isDigit(c) || (c == '.' && isDigit(text[position + 1]))) {
-      number();
-    } else if (isWordCharacter(c)) {
-      word(position + 1);
+    } else if (isBlank(c)) {
+      position++;
+      flags |= Token.AFTER_SPACE;
     } else if (c == '"' || c == '\'') {
       literal(position);
     } else if (c <= 0 || c == '\\' || c == '$') {
@@ -368,9 +383,16 @@ public final class Lexer {
   }
 
   private void add(TokenKind kind, Name spelling, int end) {
-    if (hasRemarks) {
-      noteRemarks(kind == TokenKind.END ? end + 1 : end);
-    }
+    boolean plain = end < plainUntil && file.size != InputLimits.FILE_TOKENS;
+    int offset = plain ? position + shift : offsetWithCare(kind, end);
+    file.add(kind, spelling, offset, flags);
+    flags = 0;
+    position = end;
+  }
+
+  /** The offset of the token about to be added, after noting what is unusual about it. */
+  private int offsetWithCare(TokenKind kind, int end) {
+    noteRemarks(kind == TokenKind.END ? end + 1 : end);
     if (file.size == InputLimits.FILE_TOKENS) {
       note(
           position,
@@ -384,9 +406,12 @@ public final class Lexer {
         && spliced.offset(end - 1) - offset != end - 1 - position) {
       file.firstBrokenToken = file.size;
     }
-    file.add(kind, spelling, offset, flags);
-    flags = 0;
-    position = end;
+    shift = spliced.offset(end) - end;
+    plainUntil = spliced.nextGapAfter(end);
+    if (nextRemark < spliced.remarks.size()) {
+      plainUntil = Math.min(plainUntil, spliced.remarks.get(nextRemark).position());
+    }
+    return offset;
   }
 
   private void noteRemarks(int before) {

@@ -11,6 +11,9 @@ final class Punctuators {
   /** By first character, a list from longest to shortest. */
   private static final @Nullable Form[] FORMS = new Form[128];
 
+  /** By character, those that start nothing longer. Half of all tokens are such. */
+  private static final @Nullable Form[] LONE = new Form[256];
+
   static {
     for (TokenKind kind : TokenKind.values()) {
       if (!kind.spelling().isEmpty()) {
@@ -23,6 +26,9 @@ final class Punctuators {
     add(TokenKind.R_BRACE, "%>", true);
     add(TokenKind.HASH, "%:", true);
     add(TokenKind.HASH_HASH, "%:%:", true);
+    for (char c : "()[]{},;~".toCharArray()) {
+      LONE[c] = FORMS[c];
+    }
   }
 
   private Punctuators() {}
@@ -37,6 +43,10 @@ final class Punctuators {
     }
     Form rest = insert(list.shorter(), kind, spelling, digraph);
     return new Form(list.kind(), list.spelling(), list.digraph(), rest);
+  }
+
+  static @Nullable Form lone(int c) {
+    return LONE[c & 0xFF];
   }
 
   /** The text must have an ASCII character at the position, and not end in a punctuator. */

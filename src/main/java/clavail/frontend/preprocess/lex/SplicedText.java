@@ -111,6 +111,12 @@ public final class SplicedText {
     return position + removed;
   }
 
+  /** The first position after this one before which something was removed, or else a huge one. */
+  int nextGapAfter(int position) {
+    moveTo(position);
+    return stretchEnd;
+  }
+
   private void moveTo(int position) {
     while (nextGap < gaps.size() && gaps.get(nextGap) <= position) {
       removed = gaps.get(nextGap + 1);
