@@ -3,6 +3,7 @@ package clavail.driver;
 import clavail.clang.CompilerSetup;
 import clavail.driver.compiler.CompilerUse;
 import clavail.driver.pass.Configuration;
+import clavail.driver.pass.Forks;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
@@ -11,7 +12,7 @@ sealed interface FrontEnd extends AutoCloseable permits OwnFrontEnd, ClangFrontE
   static FrontEnd of(Program program, Configuration configuration, @Nullable CompilerUse compiler) {
     CompilerSetup setup = compiler == null ? null : compiler.frontEnd();
     return setup == null
-        ? new OwnFrontEnd(program, configuration)
+        ? new OwnFrontEnd(program, configuration, new Forks())
         : new ClangFrontEnd(program, configuration, setup);
   }
 

@@ -49,8 +49,15 @@ public final class TargetQuery {
     return (BitSet) remaining.clone();
   }
 
-  public TargetQuery copy() {
-    return new TargetQuery(target, remaining);
+  /** Whether asking about a macro could drop a processor. This drops none. */
+  public boolean differOn(Name macro) {
+    @Nullable String[] each = target.macros().definitions(macro);
+    for (int i = next(first); each.length > 1 && i >= 0; i = next(i)) {
+      if (!Objects.equals(each[i], each[first])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** What would follow the name in a #define, " body" or "(x) body"; null if undefined. */

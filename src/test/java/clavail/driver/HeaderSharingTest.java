@@ -68,6 +68,19 @@ kernel void hook(global long *p) { *p = HOOK; }
           "#pragma clang diagnostic ignored \"-Wmultichar\"\n#pragma GCC poison evil\n",
           "where.h",
           "#warning here\n_Static_assert(sizeof(__BASE_FILE__) == 8, \"\");\n",
+          "split.h",
+"""
+#include "types.h"
+union either { int *i; long *l; };
+#if __GFX9__
+#include "dot.h"
+#elif defined __gfx700__
+long f(long);
+#endif
+typedef union either any __attribute__((transparent_union));
+void take(any), give(int *p);
+void give(int *p) { take(p); }
+""",
           "attribute.h",
           "#pragma clang attribute push (__attribute__((target(\"dot1-insts\"))), apply_to = function)\n");
 
@@ -102,6 +115,8 @@ kernel void hook(global long *p) { *p = HOOK; }
           "#pragma pop_macro(\"HOOK\")\nint g(void) { return HOOK + evil; }\n",
           "_Static_assert(__COUNTER__ == 1, \"\");\n",
           "#include \"types.h\"\n",
+          "#include \"split.h\"\n",
+          "#line 70\n#ifdef __gfx906__\n#warning one\n#elif __GFX10__\n#error other\n#endif\n",
           "#pragma clang attribute pop\n");
 
   @TempDir Path folder;

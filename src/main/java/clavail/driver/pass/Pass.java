@@ -63,12 +63,19 @@ public final class Pass {
 
   /** Reads a file, sharing the work on its headers with the other files of the run. */
   public static Pass read(Configuration configuration, SourceFile file, BitSet processors) {
+    return read(configuration, file, processors, new Forks());
+  }
+
+  /** The same, sharing too with the file's other passes that are given these forks. */
+  public static Pass read(
+      Configuration configuration, SourceFile file, BitSet processors, Forks forks) {
     boolean shares = !configuration.flags().has("--no-header-sharing");
     Precedents precedents = shares ? configuration.snapshots().precedents(configuration) : null;
     Pass pass = new Pass(configuration, file, processors, precedents);
     if (!shares || !pass.opensWithIncludes()) {
       pass.check(null);
-    } else if (!pass.checkSharing(configuration.setting(file, processors))) {
+    } else if (!pass.checkSharing(processors, forks)) {
+      forks.clear();
       pass = new Pass(configuration, file, processors, precedents);
       pass.check(null);
     }
@@ -120,7 +127,7 @@ public final class Pass {
   public void check(@Nullable Consumer<Global> listener) {
     try {
       Stages stages = start(listener);
-      finish(stages);
+      finish(stages, null);
       usesMayAlias = stages.sema().usesMayAlias();
     } catch (StackOverflowError e) {
       overflowed();
@@ -153,11 +160,13 @@ public final class Pass {
         new Recall(precedents));
   }
 
-  private void finish(Stages stages) {
-    while (stages.advance()) {
+  private void finish(Stages from, @Nullable Forks forks) {
+    Stages stages = from;
+    do {
       // Each turn checks a declaration.
       configuration.cancellation().throwIfCancelled();
-    }
+      stages = forks == null ? stages : adopt(forks.passDirectives(stages));
+    } while (stages.advance());
     stages.sema().finish();
     needs = stages.availability();
   }
@@ -172,19 +181,32 @@ public final class Pass {
   }
 
   /** Returns false if the file has to be checked afresh, on its own. */
-  private boolean checkSharing(List<Object> setting) {
-    SharedHeaders.Route route =
-        configuration.snapshots().open(setting, preprocessor.preambleSteps(), preprocessor.varied);
+  private boolean checkSharing(BitSet processors, Forks forks) {
     try {
-      finish(readPreamble(route));
+      Stages forked = forks.resume(preprocessor, processors);
+      if (forked != null) {
+        finish(adopt(forked), forks);
+      } else {
+        followRoute(configuration.setting(file, processors), forks);
+      }
     } catch (Sema.Unshareable | StackOverflowError e) {
-      route.retract();
       return false;
-    } finally {
-      route.close();
     }
     diagnostics.relocate(preprocessor.relocation());
     return true;
+  }
+
+  private void followRoute(List<Object> setting, Forks forks) {
+    SharedHeaders.Route route =
+        configuration.snapshots().open(setting, preprocessor.preambleSteps(), preprocessor.varied);
+    try {
+      finish(readPreamble(route), forks);
+    } catch (Sema.Unshareable | StackOverflowError e) {
+      route.retract();
+      throw e;
+    } finally {
+      route.close();
+    }
   }
 
   /** Starts from the furthest snapshot, and takes those that are missing after it. */
@@ -208,7 +230,10 @@ public final class Pass {
   }
 
   private Stages resume(Stages snapshot) {
-    Stages stages = snapshot.copyInto(preprocessor);
+    return adopt(snapshot.copyInto(preprocessor, snapshot.query().remaining()));
+  }
+
+  private Stages adopt(Stages stages) {
     query = stages.query();
     diagnostics = stages.diagnostics();
     preprocessor = stages.preprocessor();

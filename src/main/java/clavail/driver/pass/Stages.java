@@ -8,6 +8,7 @@ import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.sema.Sema;
 import clavail.frontend.syntax.Declaration;
 import clavail.target.TargetQuery;
+import java.util.BitSet;
 
 /** Everything that the stages know at one point between two declarations of a file. */
 public record Stages(
@@ -41,9 +42,13 @@ public record Stages(
     return true;
   }
 
-  /** The same knowledge, about to go on in another preprocessor's main file. */
-  Stages copyInto(Preprocessor other) {
-    TargetQuery newQuery = query.copy();
+  /**
+   * The same knowledge, about to go on in another preprocessor's main file.
+   *
+   * @param processors some or all of those that remain
+   */
+  Stages copyInto(Preprocessor other, BitSet processors) {
+    TargetQuery newQuery = new TargetQuery(query.target(), processors);
     Diagnostics newDiagnostics = diagnostics.copy();
     Preprocessor tokens = preprocessor.copyInto(other, newQuery, newDiagnostics);
     Availability newAvailability = availability.copy();

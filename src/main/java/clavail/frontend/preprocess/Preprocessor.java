@@ -14,6 +14,7 @@ import clavail.frontend.preprocess.lex.Lexer;
 import clavail.frontend.preprocess.lex.LexerDialect;
 import clavail.frontend.preprocess.lex.Literals;
 import clavail.frontend.preprocess.lex.Token;
+import clavail.frontend.preprocess.lex.TokenKind;
 import clavail.frontend.preprocess.macros.BuiltinMacros;
 import clavail.frontend.preprocess.macros.Expander;
 import clavail.frontend.preprocess.macros.MacroTable;
@@ -127,10 +128,15 @@ public final class Preprocessor {
     this.query = query;
     this.diagnostics = diagnostics;
     dialect = original.dialect;
-    main = new Reading(file, new Origin.Inclusion(file.source, null, false), null, null);
+    // Within one file, what a #line has claimed still holds.
+    Origin.Inclusion origin =
+        file.source == original.main.file.source
+            ? original.main.origin
+            : new Origin.Inclusion(file.source, null, false);
+    main = new Reading(file, origin, null, null);
     main.index = original.main.index;
     main.conditional = original.main.conditional;
-    input = new FileStack(this, main);
+    input = new FileStack(this, original.input.reading().copyOnto(main));
     passages = new Passages(this, main);
     macros = new MacroTable(this, original.macros);
     expander = new Expander(this, input, macros, original.expander.work());
@@ -232,8 +238,25 @@ public final class Preprocessor {
     return -1;
   }
 
+  /** Whether a conditional directive comes next, with a macro on which the processors differ. */
+  public boolean maySplitNext() {
+    if (!input.atDirective() || !expander.isIdle()) {
+      return false;
+    }
+    LexedFile file = input.reading().file;
+    int hash = input.reading().index;
+    DirectiveName directive = DirectiveName.named(file.spelling(hash + 1));
+    int end = directive != null && directive.isConditional() ? file.endOfLine(hash) : hash;
+    for (int i = hash + 2; i < end; i++) {
+      if (file.kind(i) == TokenKind.IDENTIFIER && query.differOn(file.spelling(i))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Acts on a directive or leaves a finished header, if either comes before the next token. */
-  boolean passDirective() {
+  public boolean passDirective() {
     if (!expander.isIdle() || input.halted()) {
       return false;
     }
@@ -245,8 +268,9 @@ public final class Preprocessor {
   }
 
   /**
-   * Just after {@link #finishStep}, a preprocessor that goes on from here in another's main file,
-   * whose steps so far must be the same. Many threads may copy one that nobody reads from.
+   * A preprocessor that goes on from here in another's main file. That must be the same file, or,
+   * just after {@link #finishStep}, one whose steps so far are the same. No macro may be half read.
+   * Many threads may copy one that nobody reads from.
    */
   public Preprocessor copyInto(
       Preprocessor other, TargetQuery newQuery, Diagnostics newDiagnostics) {

@@ -39,6 +39,19 @@ final class Reading {
     depth = found == null || includer == null ? 0 : includer.depth + 1;
   }
 
+  /** This reading and those that led to it, on top of another reading of the main file. */
+  Reading copyOnto(Reading main) {
+    if (includer == null) {
+      return main;
+    }
+    Reading copy = new Reading(file, origin, includer.copyOnto(main), found);
+    copy.isFirstOfHeader = isFirstOfHeader;
+    copy.index = index;
+    copy.conditional = conditional;
+    copy.lastAttended = lastAttended;
+    return copy;
+  }
+
   /** The start of the next line, just after a directive. */
   Location afterDirective() {
     byte[] text = file.source.bytes();

@@ -198,11 +198,13 @@ public final class Declarations {
     if (DeclaratorResolver.isVariableLength(type) && cx.body() == null) {
       cx.report(at, DeclarationMessage.VARIABLE_LENGTH_GLOBAL);
     }
+    if (type.shape() instanceof Struct union
+        && union.isUnion()
+        && attributes.has("transparent_union")) {
+      cx.tags.willChange(union);
+      union.makeTransparent();
+    }
     if (cx.tags.isOwn(type.shape())) {
-      if (type.shape() instanceof Struct union && attributes.has("transparent_union")) {
-        union.makeTransparent();
-        cx.effects.reachesFar = true;
-      }
       if (type.shape() instanceof Struct struct && struct.linkageName() == null) {
         struct.nameByTypedef(name);
       } else if (type.shape() instanceof Enumeration enumeration

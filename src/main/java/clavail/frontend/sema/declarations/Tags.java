@@ -87,6 +87,14 @@ public final class Tags {
     return own.contains(shape);
   }
 
+  /** To be called before a type changes that an earlier declaration has made. */
+  void willChange(Shape shape) {
+    if (!own.contains(shape)) {
+      throw new Sema.Unshareable();
+    }
+    cx.effects.reachesFar = true;
+  }
+
   private <T extends Shape> T declare(T shape, @Nullable Name tag, Location at) {
     own.add(shape);
     if (tag != null) {
@@ -129,11 +137,8 @@ public final class Tags {
       return Shape.Invalid.INSTANCE;
     }
     if (defining) {
-      if (!own.contains(shape)) {
-        throw new Sema.Unshareable();
-      }
+      willChange(shape);
       cx.scopes.placeTag(tag, at);
-      cx.effects.reachesFar = true;
     } else if (!alone) {
       cx.unavailable.use(at, shape, tag);
     }
