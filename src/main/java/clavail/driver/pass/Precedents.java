@@ -1,10 +1,12 @@
 package clavail.driver.pass;
 
 import clavail.frontend.preprocess.Passage;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
 
 /** The precedents for one target and one set of warning flags. Safe to share. */
 final class Precedents {
@@ -18,26 +20,32 @@ final class Precedents {
    */
   record Place(Passage.Start start, boolean wantsOptional, boolean pragmas) {}
 
-  private final Map<Place, List<Precedent>> byPlace = new ConcurrentHashMap<>();
+  /** Those of one place. */
+  static final class Shelf {
+    /** Held while one is recorded, so that another thread can wait for it and save the work. */
+    final Lock recording = new ReentrantLock();
 
-  List<Precedent> at(Place place) {
-    return byPlace.getOrDefault(place, List.of());
-  }
+    final List<Precedent> all = new CopyOnWriteArrayList<>();
 
-  boolean hasRoom(Place place) {
-    return at(place).size() < MOST_AT_A_PLACE;
-  }
-
-  /** Returns the one to use: another thread may just have added its like. */
-  synchronized Precedent add(Place place, Precedent precedent) {
-    List<Precedent> all = new ArrayList<>(at(place));
-    for (Precedent earlier : all) {
-      if (earlier.circumstances.equals(precedent.circumstances)) {
-        return earlier;
-      }
+    boolean hasRoom() {
+      return all.size() < MOST_AT_A_PLACE;
     }
-    all.add(precedent);
-    byPlace.put(place, all);
-    return precedent;
+
+    /** Returns the one to use, which is an earlier one if that is its like. */
+    Precedent add(Precedent precedent) {
+      for (Precedent earlier : all) {
+        if (earlier.circumstances.equals(precedent.circumstances)) {
+          return earlier;
+        }
+      }
+      all.add(precedent);
+      return precedent;
+    }
+  }
+
+  private final Map<Place, Shelf> shelves = new ConcurrentHashMap<>();
+
+  Shelf at(Place place) {
+    return shelves.computeIfAbsent(place, _ -> new Shelf());
   }
 }

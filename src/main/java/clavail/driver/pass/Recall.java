@@ -35,8 +35,8 @@ final class Recall {
   /** For each name, the precedent that last touched it, or an object that equals no other. */
   private final NameMap<Object> declarers;
 
-  // Of the declaration being read. It has a place if it is being recorded.
-  private Precedents.@Nullable Place place;
+  // Of the declaration being read. It has a shelf if it is being recorded.
+  private Precedents.@Nullable Shelf shelf;
   private @Nullable Precedent followed;
   private boolean couldJump;
   private int diagnosticsBefore;
@@ -57,7 +57,6 @@ final class Recall {
 
   /** Before a declaration is read, finds its precedent or starts to record one. */
   void begin(Stages stages) {
-    place = null;
     followed = null;
     couldJump = false;
     Passages passages = stages.preprocessor().passages;
@@ -69,17 +68,29 @@ final class Recall {
     }
     var here =
         new Precedents.Place(start, diagnostics.wantsOptional(), !diagnostics.pragmas().isEmpty());
-    for (Precedent precedent : precedents.at(here)) {
-      if (holdsAgain(precedent.circumstances, stages)) {
-        followed = precedent;
-        return;
-      }
+    Precedents.Shelf found = precedents.at(here);
+    int tried = found.all.size();
+    followed = search(found, 0, stages);
+    if (followed == null && found.hasRoom()) {
+      found.recording.lock();
+      shelf = found;
+      followed = search(found, tried, stages);
     }
-    if (precedents.hasRoom(here)) {
-      place = here;
+    if (followed != null) {
+      release();
+    } else if (shelf != null) {
       diagnosticsBefore = diagnostics.all().size();
       passages.record();
     }
+  }
+
+  private @Nullable Precedent search(Precedents.Shelf found, int from, Stages stages) {
+    for (int i = from; i < found.all.size(); i++) {
+      if (holdsAgain(found.all.get(i).circumstances, stages)) {
+        return found.all.get(i);
+      }
+    }
+    return null;
   }
 
   private boolean holdsAgain(Precedent.Circumstances then, Stages stages) {
@@ -106,7 +117,7 @@ final class Recall {
 
   /** At the brace that opens a function's body, jumps over the body if that is quiet. */
   boolean skipBody(Passages passages) {
-    couldJump = place != null && passages.mayJump();
+    couldJump = shelf != null && passages.mayJump();
     if (followed == null || followed.quietBody == null) {
       return false;
     }
@@ -127,13 +138,21 @@ final class Recall {
       precedents = null;
       return;
     }
-    if (place != null && passage != null && stages.parser().isDrained()) {
+    if (shelf != null && passage != null && stages.parser().isDrained()) {
       Digest body = declaration instanceof Declaration.Definition ? quietBody(stages) : null;
-      followed = precedents.add(place, new Precedent(circumstances(passage, stages), body));
+      followed = shelf.add(new Precedent(circumstances(passage, stages), body));
     }
     Object declarer = followed != null ? followed : new Object();
     for (Name name : effects.touched) {
       declarers.put(name, declarer);
+    }
+  }
+
+  /** Must follow each {@link #begin}, whatever became of the declaration. */
+  void release() {
+    if (shelf != null) {
+      shelf.recording.unlock();
+      shelf = null;
     }
   }
 

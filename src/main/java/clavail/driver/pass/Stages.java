@@ -29,17 +29,21 @@ public record Stages(
 
   /** Checks one declaration. Returns false at the end of the file. */
   boolean advance() {
-    recall.begin(this);
-    Declaration declaration = parser.next();
-    if (declaration == null) {
-      return false;
-    } else if (declaration instanceof Declaration.Heading heading) {
-      needs.define(sema.define(heading), recall.skipped());
-    } else {
-      sema.check(declaration);
+    try {
+      recall.begin(this);
+      Declaration declaration = parser.next();
+      if (declaration == null) {
+        return false;
+      } else if (declaration instanceof Declaration.Heading heading) {
+        needs.define(sema.define(heading), recall.skipped());
+      } else {
+        sema.check(declaration);
+      }
+      recall.end(this, declaration);
+      return true;
+    } finally {
+      recall.release();
     }
-    recall.end(this, declaration);
-    return true;
   }
 
   /**
