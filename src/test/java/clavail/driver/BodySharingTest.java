@@ -1,5 +1,6 @@
 package clavail.driver;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertIterableEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -8,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Random;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -100,7 +102,23 @@ class BodySharingTest {
               "#undef cl_khr_fp64\nvoid g(void) { _Static_assert(sizeof(sin(1.0)) == 8, \"\"); }",
               ""),
           trap("int f(void) { double d = 1; return (int)d; }", "", ""),
-          trap("int f(void) { return N; }", "", "#define N 1"));
+          trap("int f(void) { return N; }", "", "#define N 1"),
+          trap(
+              "float f(float x) { return cos(x); }", "", "#undef cl_khr_fp16\n#define cl_khr_fp16"),
+          trap("void f(void) {\n#undef N\n#ifdef N\n#endif\n}", "", "#define N"),
+          trap("int f(void) {\n#undef N\n return N; }", "", "enum { N };", "#define N 1"),
+          trap(
+              "float f(float x) { return tan(x); }",
+              "#undef cl_khr_fp64\nvoid g(void) { _Static_assert(sizeof(tan(1.0)) == 8, \"\"); }",
+              "#undef cl_khr_fp16\n#undef cl_khr_fp64\nfloat h(void) { return tan(1.0); }",
+              "#undef cl_khr_fp16"),
+          trap(
+              "void f(void) {" + "(void)0b1;".repeat(60) + "}",
+              "float g(void) { return sinf(1.0f); }",
+              ""),
+          trap(
+              "constant struct { int x; } v = {1};",
+              "typedef __typeof__(v) T;\nvoid g(void) { int i = v; }", ""));
 
   @TempDir Path folder;
 
@@ -125,6 +143,30 @@ class BodySharingTest {
       }
     }
     return HeaderSharingTest.lines(checker.flags(flags.split(" ")).threads(threads).check());
+  }
+
+  /** The last two classes of processors go on from one fork, and part only after the header. */
+  @Test
+  void useOfTheMainFilesNamesCountsInEveryPass() throws IOException {
+    Files.writeString(folder.resolve("empty.h"), "");
+    Files.writeString(
+        folder.resolve("uses.h"), "int f(void) { return v; }\nint h(void) { return g(); }\n");
+    String text =
+        """
+        #include "empty.h"
+        static constant int v = 1;
+        static inline int g(void) { return 1; }
+        #ifdef __GFX7__
+        #endif
+        #include "uses.h"
+        void late(void) {
+        #ifdef __GFX9__
+        #endif
+        }
+        """;
+    Checker checker =
+        new Checker().directory(folder).devices("gfx700", "gfx906", "gfx1030").flags("-Wall");
+    assertEquals(List.of(), checker.source("a.cl", text).source("b.cl", text).check().findings());
   }
 
   @ParameterizedTest

@@ -160,7 +160,8 @@ final class Recall {
     Definition function = stages.availability().definitions().latest();
     boolean quiet =
         couldJump
-            && stages.sema().effects().touched.size() == 1
+            && function != null
+            && stages.sema().effects().touched.equals(List.of(function.symbol().name()))
             && !stages.diagnostics().mayShowAnyFrom(diagnosticsBefore);
     return quiet && function != null && function.needs().isEmpty() && !function.damaged()
         ? function.digest()

@@ -18,11 +18,17 @@ public record Passage(List<Question> questions, List<Integer> definitions, int e
   /** A token of a header, by its index. */
   public record Start(LexedFile file, int index, boolean system) {}
 
-  /**
-   * What was asked about a name.
-   *
-   * @param answer a Boolean where only "is it defined?" was asked; else the macro's text, or null
-   *     for a name that is no macro
-   */
-  public record Question(Name name, @Nullable Object answer) {}
+  /** What can be asked about a name. */
+  public enum Topic {
+    /** The answer is the macro's text, or null for a name that is no macro. */
+    MEANING,
+    /** Whether it is defined, as #ifdef asks. That counts as a use of the macro. */
+    DEFINED,
+    /** The same, as the library asks, which does not count. */
+    PEEK,
+    /** Nothing, because the passage itself has defined or undefined it. */
+    NOTHING
+  }
+
+  public record Question(Name name, Topic topic, @Nullable Object answer) {}
 }

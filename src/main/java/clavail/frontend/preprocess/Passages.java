@@ -4,8 +4,10 @@ import clavail.base.source.Name;
 import clavail.base.source.NameMap;
 import clavail.frontend.preprocess.macros.Macro;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Records one {@link Passage} at a time, and jumps over those that were recorded elsewhere. */
@@ -19,6 +21,9 @@ public final class Passages {
   private @Nullable List<Passage.Question> questions;
 
   private final List<Integer> definitions = new ArrayList<>();
+
+  /** The names that those directives are about. */
+  private final Set<Name> changed = new HashSet<>();
 
   // How things stood at the start.
   private Reading reading;
@@ -42,6 +47,7 @@ public final class Passages {
     conditional = reading.conditional;
     work = pp.expander.work();
     definitions.clear();
+    changed.clear();
     boolean plain =
         reading.isFirstOfHeader
             && reading.origin.numbering() == null
@@ -58,9 +64,12 @@ public final class Passages {
   public boolean wouldRepeat(Passage passage) {
     for (Passage.Question question : passage.questions()) {
       Object answer =
-          question.answer() instanceof Boolean
-              ? (Object) pp.macros.isDefined(question.name())
-              : answer(pp.macros.meaning(question.name()));
+          switch (question.topic()) {
+            case MEANING -> answer(pp.macros.meaning(question.name()));
+            case DEFINED -> pp.macros.isDefined(question.name());
+            case PEEK -> pp.macros.peekDefined(question.name());
+            case NOTHING -> null;
+          };
       if (!Objects.equals(answer, question.answer())) {
         return false;
       }
@@ -115,17 +124,28 @@ public final class Passages {
       return;
     }
     askedIn.put(name, asked);
+    if (changed.contains(name)) {
+      asked.add(new Passage.Question(name, Passage.Topic.NOTHING, null));
+      return;
+    }
     Object answer = answer(meaning);
-    asked.add(new Passage.Question(name, answer));
+    asked.add(new Passage.Question(name, Passage.Topic.MEANING, answer));
     if (answer != null && !(answer instanceof Macro.Text)) {
       abandon();
     }
   }
 
   /** Notes whether a name was found to be defined. */
-  public void tested(Name name, boolean defined) {
+  public void tested(Name name, Passage.Topic topic, boolean defined) {
+    if (questions != null && !changed.contains(name)) {
+      questions.add(new Passage.Question(name, topic, defined));
+    }
+  }
+
+  /** Notes that a name no longer means what it did at the start. */
+  public void changed(Name name) {
     if (questions != null) {
-      questions.add(new Passage.Question(name, defined));
+      changed.add(name);
     }
   }
 

@@ -2,10 +2,13 @@ package clavail.frontend.sema;
 
 import clavail.base.source.Name;
 import clavail.frontend.tree.Function;
+import clavail.target.types.Shape;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * What the latest top-level declaration did that outlasts it, apart from diagnostics. Files share
@@ -15,6 +18,9 @@ import java.util.Map;
 public final class Effects {
   /** The names of which it changed what is known at file scope. */
   public final List<Name> touched = new ArrayList<>();
+
+  /** The structs and enums that it declared. A later declaration cannot give them a name. */
+  public final Set<Shape> types = new HashSet<>();
 
   /** The library's functions that it looked up, with the overloads that are fixed since. */
   public final Map<Name, List<Function>> lookedUp = new LinkedHashMap<>();
@@ -27,6 +33,7 @@ public final class Effects {
 
   void clear() {
     touched.clear();
+    types.clear();
     lookedUp.clear();
     reachesFar = false;
   }

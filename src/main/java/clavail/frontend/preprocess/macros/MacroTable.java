@@ -7,6 +7,7 @@ import clavail.base.source.NameMap;
 import clavail.base.source.Origin;
 import clavail.base.source.SourceFile;
 import clavail.database.rows.LanguageRows.ConditionalText;
+import clavail.frontend.preprocess.Passage;
 import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.preprocess.lex.Lexer;
 import clavail.frontend.preprocess.lex.Token;
@@ -120,15 +121,19 @@ public final class MacroTable {
     if (meanings.get(name) instanceof Macro macro) {
       markUsed(macro);
     }
-    return peekDefined(name);
+    return test(name, Passage.Topic.DEFINED);
   }
 
   /** Like {@link #isDefined}, but does not count as a use for the unused-macro warning. */
-  @SuppressWarnings("ReferenceEquality") // NONE is a sentinel.
   public boolean peekDefined(Name name) {
+    return test(name, Passage.Topic.PEEK);
+  }
+
+  @SuppressWarnings("ReferenceEquality") // NONE is a sentinel.
+  private boolean test(Name name, Passage.Topic topic) {
     Object known = meanings.get(name);
     boolean defined = known != null ? known != NONE : askDefined(name);
-    pp.passages.tested(name, defined);
+    pp.passages.tested(name, topic, defined);
     return defined;
   }
 
@@ -157,6 +162,7 @@ public final class MacroTable {
     }
     retire(old);
     meanings.put(macro.name, macro);
+    pp.passages.changed(macro.name);
     if (pp.wantsOptional() && hidesKeyword(macro)) {
       pp.report(at, PreprocessorMessage.KEYWORD_HIDDEN);
     }
@@ -194,6 +200,7 @@ public final class MacroTable {
     }
     retire(old);
     meanings.put(name.spelling(), NONE);
+    pp.passages.changed(name.spelling());
     pp.observer().undefined(name);
   }
 

@@ -61,7 +61,9 @@ public final class BuiltinCalls {
       return false;
     }
     List<Diagnostic> all = cx.diagnostics.all();
-    if (all.size() < MOST_HINTS && !cx.diagnostics.stopped() && all.getLast().notes().isEmpty()) {
+    if (cx.diagnostics.errors() < MOST_HINTS
+        && !cx.diagnostics.stopped()
+        && all.getLast().notes().isEmpty()) {
       String hint = BuiltinHints.of(name.name(), cx.target, cx.library);
       if (!hint.isEmpty()) {
         all.getLast().note(name.at(), BuiltinMessage.NAME_HINT, hint);

@@ -204,7 +204,7 @@ public final class Declarations {
       cx.tags.willChange(union);
       union.makeTransparent();
     }
-    if (cx.tags.isOwn(type.shape())) {
+    if (cx.effects.types.contains(type.shape())) {
       if (type.shape() instanceof Struct struct && struct.linkageName() == null) {
         struct.nameByTypedef(name);
       } else if (type.shape() instanceof Enumeration enumeration

@@ -82,7 +82,7 @@ public final class Tags {
     return open.values().stream().anyMatch(fields -> fields.hasCounter(name));
   }
 
-  /** Whether this pass declared the type, and so may change it, as by naming it in a typedef. */
+  /** Whether this pass declared the type, and so may change it. */
   boolean isOwn(Shape shape) {
     return own.contains(shape);
   }
@@ -97,6 +97,7 @@ public final class Tags {
 
   private <T extends Shape> T declare(T shape, @Nullable Name tag, Location at) {
     own.add(shape);
+    cx.effects.types.add(shape);
     if (tag != null) {
       cx.scopes.declareTag(tag, shape, at);
       if (cx.provenance.inParameters) {

@@ -75,9 +75,16 @@ public final class Library {
     lookedUp = notes;
   }
 
-  /** Repeats a look that was noted for another file. Returns whether it ends the same. */
+  /**
+   * Repeats a look that was noted for another file. Returns whether it ends the same. On devices it
+   * fixes nothing, since reading might only have presumed the overloads.
+   */
   public boolean repeatLookUp(Name name, List<Function> noted) {
-    return noted.isEmpty() ? overloads.get(name) == null : noted.equals(overloads(name));
+    List<Function> fixed = overloads.get(name);
+    if (noted.isEmpty()) {
+      return fixed == null;
+    }
+    return noted.equals(query.target().hasProfiles() ? fixed : overloads(name));
   }
 
   /** The typedef or enumerator of this name. */

@@ -98,10 +98,7 @@ public final class InternalSymbols {
     if (internal) {
       boolean recursive =
           file.body() != null && file.body().function.first().equals(function.first());
-      mention(function.first(), recursive);
-      if (!traits.inline() && file.diagnostics.wantsOptional()) {
-        file.effects.touched.add(function.name());
-      }
+      mention(function.first(), recursive, !traits.inline());
       if (!traits.inline() && !function.attributes().has("const")) {
         checkInline(at, "function", function);
       }
@@ -110,12 +107,15 @@ public final class InternalSymbols {
 
   public void used(Location at, Variable variable) {
     if (variable.storage() == Variable.Storage.INTERNAL) {
-      mention(variable.first(), false);
+      mention(variable.first(), false, false);
       checkInline(at, "variable", variable);
     }
   }
 
-  private void mention(Symbol first, boolean recursive) {
+  private void mention(Symbol first, boolean recursive, boolean inHeadersToo) {
+    if (file.diagnostics.wantsOptional() && (inHeadersToo || isInMainFile(first.declaredAt()))) {
+      file.effects.touched.add(first.name());
+    }
     if (recursive || file.provenance.unevaluated > 0) {
       unused.computeIfPresent(first, (_, old) -> new Unused(old.symbol(), true));
     } else if (!unused.isEmpty()) {
