@@ -21,6 +21,11 @@ record Rewrite(Pattern pattern, String replacement) {
     }
   }
 
+  /** Of one whole name for text that means itself. */
+  static Rewrite plain(String name, String text) {
+    return new Rewrite(Pattern.compile(Pattern.quote(name) + "\\b"), text.replace("\\", "\\\\"));
+  }
+
   /** A %% is a percent sign, and so the start of no name. */
   String apply(String text) {
     StringJoiner rewritten = new StringJoiner("%%");

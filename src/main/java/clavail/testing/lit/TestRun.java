@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -168,10 +169,15 @@ final class TestRun implements Runnable {
   }
 
   private Substitutions substitutions() {
-    Substitutions substitutions = new Substitutions(features, test.config.rewrites());
+    String cc1 = toolchain.cc1.replace("%", "%%");
+    List<Rewrite> rewrites = new ArrayList<>(test.config.rewrites());
+    if (toolchain.isChosen) {
+      rewrites.addFirst(Rewrite.plain("%clang_cc1", cc1));
+    }
+    Substitutions substitutions = new Substitutions(features, rewrites);
     substitutions.addPaths(test.path(), scratch);
     substitutions.putLiteral("%clavail", toolchain.host.launcher());
-    substitutions.put("%clang_cc1", toolchain.cc1.replace("%", "%%"));
+    substitutions.put("%clang_cc1", cc1);
     for (Map.Entry<String, String> entry : test.config.substitutions().entrySet()) {
       substitutions.put(entry.getKey(), entry.getValue());
     }

@@ -26,6 +26,9 @@ public final class Toolchain {
   /** What %clang_cc1 stands for, as shell text. */
   final String cc1;
 
+  /** Whether the user has named that compiler, which no suite's configuration may then replace. */
+  final boolean isChosen;
+
   /** The folder of LLVM's tools under their plain names, which leads the tests' PATH. */
   final @Nullable Path llvm;
 
@@ -34,6 +37,7 @@ public final class Toolchain {
       Host host, @Nullable String compiler, Path directory, Map<String, String> inherited)
       throws IOException {
     this.host = host;
+    isChosen = compiler != null;
     environment = new HashMap<>(inherited);
     llvm = findLlvm(directory, inherited);
     String command =
