@@ -1,14 +1,10 @@
 package clavail.driver.pass;
 
 import clavail.availability.rules.Availability;
-import clavail.availability.rules.Cause;
 import clavail.availability.rules.Violation;
-import clavail.base.diag.Diagnostic;
 import clavail.base.diag.Diagnostics;
 import clavail.base.diag.PreprocessorMessage;
-import clavail.base.diag.Severity;
 import clavail.base.diag.UncheckedWarnings;
-import clavail.base.diag.WarningPolicy;
 import clavail.base.source.SourceFile;
 import clavail.frontend.needs.NeedCollector;
 import clavail.frontend.parse.Parser;
@@ -16,10 +12,8 @@ import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.sema.Sema;
 import clavail.frontend.tree.Global;
 import clavail.target.TargetQuery;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -33,9 +27,6 @@ public final class Pass {
   private final @Nullable Precedents precedents;
   private @Nullable Availability needs;
   private boolean usesMayAlias;
-
-  /** Made when there is first something to report. */
-  private Map<WarningPolicy, BitSet> policies = Map.of();
 
   // These three are replaced whenever the pass goes on from a snapshot.
   private TargetQuery query;
@@ -255,44 +246,12 @@ public final class Pass {
 
   /** What is to be reported of the front end's diagnostics and these, in source order. */
   public List<Observation> observations(List<Violation> violations) {
-    List<Observation> observations = new ArrayList<>();
-    BitSet processors = processors();
-    for (Diagnostic diagnostic : Seams.warnings(file)) {
-      observe(diagnostic, processors, null, observations);
+    Observations seen = new Observations(configuration, diagnostics, processors());
+    Seams.warnings(file).forEach(seen::add);
+    diagnostics.all().forEach(seen::add);
+    for (Violation violation : violations) {
+      seen.add(violation.relocated(preprocessor.relocation()));
     }
-    for (Diagnostic diagnostic : diagnostics.all()) {
-      observe(diagnostic, processors, null, observations);
-    }
-    for (Violation found : violations) {
-      Violation finding = found.relocated(preprocessor.relocation());
-      Diagnostic diagnostic = finding.diagnostic();
-      boolean followsFromError =
-          finding.cause() instanceof Cause.Unlinked && diagnostics.errors() > 0;
-      if (!followsFromError && !IgnoreComments.cover(diagnostic)) {
-        observe(diagnostic, finding.processors(), finding, observations);
-      }
-    }
-    observations.sort(Observation.SOURCE_ORDER);
-    return observations;
-  }
-
-  private void observe(
-      Diagnostic diagnostic,
-      BitSet processors,
-      @Nullable Violation finding,
-      List<Observation> out) {
-    if (policies.isEmpty()) {
-      policies = configuration.policies(processors());
-    }
-    for (Map.Entry<WarningPolicy, BitSet> entry : policies.entrySet()) {
-      WarningPolicy policy = entry.getKey();
-      Severity severity = policy.severity(diagnostic, diagnostics.pragmas());
-      if (severity != null && processors.intersects(entry.getValue())) {
-        BitSet some = (BitSet) processors.clone();
-        some.and(entry.getValue());
-        String option = policy.option(diagnostic.message(), severity);
-        out.add(new Observation(diagnostic, severity, option, some, finding));
-      }
-    }
+    return seen.inOrder();
   }
 }

@@ -25,7 +25,11 @@ final class LoopPragmas extends PragmaReader {
   record Option(String transformation, boolean numeric, String spelling) {
     /** Whether the optimiser warns if it fails. Turning something off cannot fail. */
     boolean isRequest() {
-      return !spelling.matches("#pragma no.*|pipeline.*|.*\\((disable|0|1)\\)");
+      return !(spelling.startsWith("#pragma no")
+          || spelling.startsWith("pipeline")
+          || spelling.endsWith("(disable)")
+          || spelling.endsWith("(0)")
+          || spelling.endsWith("(1)"));
     }
   }
 
