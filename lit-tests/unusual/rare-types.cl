@@ -54,3 +54,10 @@ void handles(queue_t queue, ndrange_t range, global atomic_int *flags) {
   enqueue_kernel(queue, *flags, range, ^{}); // expected-error {{illegal call to 'enqueue_kernel'}}
   printf("%d", (atomic_int)1); // expected-error {{'atomic_int'}}
 }
+
+constant int twice = 1;
+constant int twice; // expected-error {{must be initialized}}
+__attribute__((weak, internal_linkage)) void hidden(void); // expected-error {{cannot have internal linkage}}
+struct { int a, rest[]; } inside = {.rest[1] = 1}; // expected-error 1+ {{flexible array}}
+struct { int a, rest[]; } bare = {.rest = 1}; // expected-error {{flexible array}}
+typedef void *(^Allocator)(int) __attribute__((alloc_size(2))); // expected-error {{out of bounds}}

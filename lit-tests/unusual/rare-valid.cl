@@ -17,3 +17,10 @@ _Static_assert(sizeof(Lanes) == 16, "");
 #pragma pack(pop, outer)
 struct Loose { char a; int b; };
 _Static_assert(sizeof(struct Loose) == 8, "");
+
+void takes_function(int callback(int));
+typedef read_write image2d_t Unused;
+_Static_assert(sizeof(int __attribute__((mode(QI)))) == 4 && __alignof__(int(void)) == 4, "");
+constant int braced = {{1, .ignored = 2}};
+constant int *constant far = &braced + 1LL;
+void step(global half *p) { ++*p; }

@@ -72,15 +72,23 @@ final class AddressFolder {
     }
     if (operator == Operator.ADD
         && right instanceof Constant.Address b
-        && left instanceof Constant.Int(long n)) {
+        && count(left) instanceof Long n) {
       return moved(b, n * stride(binary.type()));
     }
     if (left instanceof Constant.Address a
-        && right instanceof Constant.Int(long n)
+        && count(right) instanceof Long n
         && (operator == Operator.ADD || operator == Operator.SUBTRACT)) {
       return moved(a, (operator == Operator.ADD ? n : -n) * stride(binary.type()));
     }
     return null;
+  }
+
+  private static @Nullable Long count(Constant value) {
+    return switch (value) {
+      case Constant.Int(long number) -> number;
+      case Constant.Wide wide -> wide.value().longValue();
+      default -> null;
+    };
   }
 
   /** Whether addresses of two objects may yet be equal, depending on where those are put. */

@@ -28,7 +28,7 @@ public final class SymbolAttributes {
       Location at = Objects.requireNonNullElse(entry.at(), symbol.at());
       switch (entry.name()) {
         case "weak" -> {
-          if (!symbol.external()) {
+          if (!symbol.external() || attributes.has("internal_linkage")) {
             file.report(at, AttributeMessage.WEAK_WITHOUT_LINKAGE);
           }
         }

@@ -25,10 +25,15 @@ import clavail.target.types.Type;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks that the attributes of a declaration belong on it, and gathers their values. */
 public final class AttributeChecker {
+  /** These count a function's parameters, and so suit a block or a function pointer too. */
+  private static final Set<String> ABOUT_PARAMETERS =
+      Set.of("alloc_align", "alloc_size", "format", "format_arg", "nonnull");
+
   private final Context cx;
 
   public AttributeChecker(Context cx) {
@@ -74,10 +79,12 @@ public final class AttributeChecker {
   }
 
   private static boolean isCallable(Type type) {
-    return type.isFunction()
-        || type.shape() instanceof Shape.Block
-        || (type.shape() instanceof Shape.Pointer(Type pointee) && isCallable(pointee))
-        || (type.isArray() && isCallable(type.baseElement()));
+    return type.isFunction() || pointedToFunction(type.baseElement()) != null;
+  }
+
+  private static @Nullable Type pointedToFunction(Type type) {
+    Type target = type.shape() instanceof Shape.Block block ? block.function() : type.pointee();
+    return target != null && target.isFunction() ? target : null;
   }
 
   /** In "int *__attribute__((x)) f()", x belongs to the function. */
@@ -139,6 +146,11 @@ public final class AttributeChecker {
     Location alignAs = null;
     for (Attribute attribute : written) {
       cx.usesMayAlias |= attribute.name().equals("may_alias");
+      Type called = ABOUT_PARAMETERS.contains(attribute.name()) ? pointedToFunction(type) : null;
+      if (called != null) {
+        check(List.of(attribute), Place.FUNCTION, called);
+        continue;
+      }
       Attributes.Entry entry =
           switch (attribute.name()) {
             case "_Alignas" -> alignAs(attribute, place);

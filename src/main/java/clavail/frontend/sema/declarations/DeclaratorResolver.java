@@ -11,6 +11,7 @@ import clavail.frontend.sema.attributes.SymbolAttributes;
 import clavail.frontend.syntax.Attribute;
 import clavail.frontend.syntax.Declarator;
 import clavail.frontend.syntax.Specifier;
+import clavail.frontend.syntax.Specifiers;
 import clavail.frontend.syntax.TypeName;
 import clavail.frontend.tree.Attributes;
 import clavail.frontend.tree.Expr;
@@ -44,11 +45,22 @@ public final class DeclaratorResolver {
   }
 
   public Type typeName(TypeName written) {
-    Specified specified = cx.specifiers.resolve(written.specifiers(), false);
-
+    Specified specified = cx.specifiers.resolve(withoutMode(written.specifiers()), false);
     cx.declarations.refuseDeduced(specified, "a type name");
     cx.attributes.checkUnattached(specified, written.declarator(), true);
     return resolve(specified.type(), written.declarator(), false).type();
+  }
+
+  /** The attribute mode changes a declaration, so in a type name it is ignored. */
+  private static Specifiers withoutMode(Specifiers written) {
+    for (int i = 0; i < written.list().size(); i++) {
+      if (written.list().get(i) instanceof Attribute attribute && attribute.name().equals("mode")) {
+        List<Specifier> rest = new ArrayList<>(written.list());
+        rest.remove(i);
+        return withoutMode(new Specifiers(written.at(), rest));
+      }
+    }
+    return written;
   }
 
   Declared resolve(Type base, Declarator written, boolean parameter) {
@@ -112,7 +124,7 @@ public final class DeclaratorResolver {
               .pointer();
     }
     for (Specifier qualifier : written.qualifiers()) {
-      if (qualifier instanceof Attribute attribute) {
+      if (qualifier instanceof Attribute attribute && !attribute.name().equals("mode")) {
         type = cx.typeAttributes.apply(type, List.of(attribute));
       }
     }
@@ -308,11 +320,7 @@ public final class DeclaratorResolver {
   private Type adjusted(Type declared, Declarator declarator) {
     Location at = declarator.at();
     Type type = declared;
-    if (type.isFunction()
-        && type.alias() == null
-        && cx.dialect.lacks("__cl_clang_function_pointers")) {
-      return cx.failType(at, OpenClMessage.FUNCTION_POINTER);
-    }
+
     if (type.isArray()) {
       type =
           decayed(

@@ -75,6 +75,9 @@ public final class Initializers {
   /** How many elements the ranges so far stand for. */
   private long covered;
 
+  /** How many needless pairs of braces are open around a scalar. */
+  private int surplusBraces;
+
   public Initializers(Context cx) {
     this.cx = cx;
   }
@@ -203,7 +206,10 @@ public final class Initializers {
       rejected.add(cx.fail(List.of(), at, InitializerMessage.BRACES_FOR_HANDLE, type));
       return rejected.getLast();
     }
-    for (Expression item : cursor.items) {
+    // Of further braces around a scalar, only the first item is looked at.
+    for (Expression item :
+        cursor.items.subList(
+            0, Math.min(cursor.items.size(), surplusBraces > 0 ? 1 : Integer.MAX_VALUE))) {
       if (item instanceof Expression.Designated designated) {
         return reject(cursor, designated.at(), InitializerMessage.DESIGNATOR_FOR_SCALAR, type);
       }
@@ -228,7 +234,10 @@ public final class Initializers {
     if (cursor.peek() instanceof Expression.Braces inner) {
       cx.report(inner.at(), InitializerMessage.TOO_MANY_BRACES);
       cursor.advance();
-      return braced(type, inner);
+      surplusBraces++;
+      Expr value = braced(type, inner);
+      surplusBraces--;
+      return value;
     }
     return element(type, null, cursor);
   }
@@ -484,6 +493,15 @@ public final class Initializers {
   private Expr designated(
       Expr.Aggregate whole, long index, List<Expression.Designator> path, Cursor cursor) {
     Type type = Objects.requireNonNull(elementType(whole.type(), index));
+    // A flexible array member is given whole, by braces or a string.
+    if (type.isArray()
+        && !type.isComplete()
+        && (!path.isEmpty()
+            || !(cursor.peek() instanceof Expression.Designated item
+                && (item.value() instanceof Expression.Braces
+                    || item.value() instanceof Expression.StringLiteral)))) {
+      return reject(cursor, cursor.peek().at(), InitializerMessage.FLEXIBLE_INITIALIZED);
+    }
     Expr earlier = whole.elements().get(index);
     if (!path.isEmpty()) {
       Location at = path.getFirst().at();

@@ -448,6 +448,7 @@ public final class SpecifierResolver {
                 ? new Shape.Pipe(type, access)
                 : new Shape.Image(((Shape.Image) type.shape()).name(), access));
     if (access == Shape.Access.READ_WRITE
+        && cx.provenance.inParameters
         && (seen.pipe != null || !cx.dialect.has("__opencl_c_read_write_images"))) {
       cx.report(
           at,

@@ -135,7 +135,8 @@ public final class Variables {
     if (initializer != null) {
       initialize(
           variable, early != null ? early : new Initializers(cx).check(type, initializer, at));
-    } else if (type.space() == AddressSpace.CONSTANT && isPrivateExtern(specified)) {
+    } else if (type.space() == AddressSpace.CONSTANT
+        && (isPrivateExtern(specified) || !specified.is(Specifier.Keyword.EXTERN))) {
       cx.report(at, OpenClMessage.CONSTANT_NOT_INITIALIZED);
     } else {
       checkUninitialized(variable);
@@ -354,9 +355,7 @@ public final class Variables {
     if (variable.storage() == Variable.Storage.DECLARED || variable.initializer() != null) {
       return;
     }
-    if (type.space() == AddressSpace.CONSTANT) {
-      cx.report(variable.declaredAt(), OpenClMessage.CONSTANT_NOT_INITIALIZED);
-    } else if (!type.isComplete()) {
+    if (!type.isComplete()) {
       tentative.add(variable);
     } else if (!variable.hasStaticAddress()) {
       cx.warnings.declarations.uninitialized(variable);

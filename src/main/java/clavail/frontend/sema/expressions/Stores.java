@@ -40,6 +40,10 @@ public final class Stores {
     if (!isModifiable(at, target)) {
       return new Expr.Invalid(target.at(), List.of(target, source));
     }
+    if (cx.dialect.forbidsValue(target.type())) {
+      return cx.fail(
+          List.of(target, source), at, OpenClMessage.HALF_STORE, target.type().unqualified());
+    }
     Expr value = cx.assignments.convert(target.type(), source, Assignments.Action.ASSIGN, at);
     if (value.type().isInvalid()) {
       return new Expr.Invalid(target.at(), List.of(target, value));
@@ -145,8 +149,6 @@ public final class Stores {
       cx.report(at, ExpressionMessage.ARRAY_NOT_ASSIGNABLE, type);
     } else if (type.shape() instanceof Struct struct) {
       return isModifiable(at, target, struct);
-    } else if (cx.dialect.forbidsValue(type)) {
-      cx.report(at, OpenClMessage.HALF_STORE, type.unqualified());
 
     } else {
       return true;

@@ -61,7 +61,7 @@ final class TypeQueries {
     if (type.isVoid() || type.isFunction()) {
       cx.report(
           where, ExpressionMessage.MEASURES_NON_OBJECT, word, type.isVoid() ? "void" : "function");
-      return count(at, 1);
+      return count(at, size || type.isVoid() ? 1 : 4);
     }
     if (!(size ? type : type.baseElement()).isComplete()) {
       Tags.noteForward(cx.report(where, ExpressionMessage.MEASURES_INCOMPLETE, word, type), type);
