@@ -72,23 +72,19 @@ final class AddressFolder {
     }
     if (operator == Operator.ADD
         && right instanceof Constant.Address b
-        && count(left) instanceof Long n) {
+        && narrowed(left) instanceof Constant.Int(long n)) {
       return moved(b, n * stride(binary.type()));
     }
     if (left instanceof Constant.Address a
-        && count(right) instanceof Long n
+        && narrowed(right) instanceof Constant.Int(long n)
         && (operator == Operator.ADD || operator == Operator.SUBTRACT)) {
       return moved(a, (operator == Operator.ADD ? n : -n) * stride(binary.type()));
     }
     return null;
   }
 
-  private static @Nullable Long count(Constant value) {
-    return switch (value) {
-      case Constant.Int(long number) -> number;
-      case Constant.Wide wide -> wide.value().longValue();
-      default -> null;
-    };
+  private static Constant narrowed(Constant value) {
+    return value instanceof Constant.Wide wide ? new Constant.Int(wide.value().longValue()) : value;
   }
 
   /** Whether addresses of two objects may yet be equal, depending on where those are put. */
