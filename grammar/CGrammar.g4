@@ -350,7 +350,7 @@ rareStatement returns [Statement s] locals [Expression end, List<Attribute> list
     | '*' expression                          {$s = new ComputedGoto(first(), $expression.e);}
     ) ';'
   | ATTRIBUTED                                {$list = new ArrayList<>();}
-    attributes[$list]+ {mark.end();} END statement                     {$s = new Attributed(first(), $list, $statement.s);}
+    attributes[$list]+ {mark.end();} END statement                     {$s = Nodes.attributed(first(), $list, $statement.s);}
   | LOOP_PRAGMA                               {$hint = loopPragmas.rest();}
     statement                                 {$s = loopPragmas.apply($hint, $statement.s);}
   | asmStatement                              {$s = $asmStatement.s;}

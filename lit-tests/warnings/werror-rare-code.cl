@@ -12,6 +12,14 @@
 enum __attribute__((flag_enum)) flags { A = 1, B = 2, C = 7 };
 // CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of this pragma
 #pragma STDC FENV_ACCESS ON
+// CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of an attribute that applies to nothing
+#pragma clang attribute push(__attribute__((noinline)), apply_to = function)
+#pragma clang attribute pop
+// CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of an attribute on a void parameter
+void none(__attribute__((unused)) void);
+struct late { int i; };
+// CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of an attribute on a tag without its body
+struct __attribute__((packed)) late;
 
 __attribute__((reqd_work_group_size(64, 1, 1)))
 kernel void k(global int *p, uint u, float f) {
@@ -26,5 +34,10 @@ kernel void k(global int *p, uint u, float f) {
   p[1] = __builtin_abs(u);
   // CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of numbered arguments
   printf("%1$d", f);
+  p[2] = ((char *)pair)[7];
+  // CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of this index
+  p[3] = ((char *)pair)[9];
+  // CHECK: :[[@LINE+1]]:{{.*}} Clang may warn of this index
+  p[0x7fffffffffffffff] = 1;
 }
 // CHECK: unsure on gfx900

@@ -15,6 +15,15 @@ public enum DeviceMessage implements Message {
       "runtime-option",
       "it is not known whether the device's runtime takes the build option '%0'"),
   UNKNOWN_WARNING_OPTION(Level.WARNING, "unknown-warning-option", "%0"),
+  OFAST_DEPRECATED(
+      Level.WARNING,
+      "deprecated-ofast",
+      "argument '%0' is deprecated; use '-O3 -ffast-math' for the same behavior, or '-O3' to enable only conforming optimizations"),
+  O4_DEPRECATED(Level.WARNING, "deprecated", "%0 is equivalent to -O3"),
+  OPTION_MAY_BE_UNUSED(
+      Level.UNSURE,
+      "unused-command-line-argument",
+      "Clang warns if it has no use for '%0', and that warning is an error; pass -Wno-unused-command-line-argument"),
   SUB_GROUP_SIZE(Level.DEFAULT_ERROR, "backend-limit", "the device has no sub-groups of size %0"),
   VENDOR_ASM(
       Level.UNSURE,

@@ -265,6 +265,7 @@ public enum PreprocessorMessage implements Message {
   // Pragmas.
   MALFORMED_PRAGMA_OPERATOR(Level.ERROR, "", "_Pragma takes a parenthesized string literal"),
   PRAGMA_NEEDS_STRING(Level.ERROR, "", "pragma %0 requires a parenthesized string"),
+  PRAGMA_EMPTY_STRING(Level.WARNING, "ignored-pragmas", "'#pragma %0' expected a non-empty string"),
   MESSAGE_NEEDS_STRING(Level.ERROR, "", "pragma %0 requires parenthesized string"),
   PRAGMA_MESSAGE(Level.WARNING, "#pragma-messages", "%0"),
   PRAGMA_ERROR(Level.ERROR, "", "%0"),

@@ -16,6 +16,14 @@ public enum SuspicionMessage implements Message {
       Level.UNSURE,
       "unchecked-warning",
       "Clang may warn of %0, which -Werror makes an error; pass -Wno-unchecked-warning to go by the rest"),
+  ZERO_SIZE_DIFFERENCE(
+      Level.WARNING,
+      "pointer-arith",
+      "subtraction of pointers to type %0 of zero size has undefined behavior"),
+  PLAIN_COMPLEX(
+      Level.EXTENSION,
+      "",
+      "plain '_Complex' requires a type specifier; assuming '_Complex double'"),
   MEANT_COMPOUND_ASSIGNMENT(
       Level.WARNING, "", "use of unary operator that may be intended as compound assignment (%0=)"),
   NO_CASE_FOR_CONSTANT(Level.WARNING, "", "no case matching constant switch condition '%0'"),

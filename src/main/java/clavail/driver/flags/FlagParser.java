@@ -43,6 +43,7 @@ final class FlagParser {
         throw new BadInputException("argument to '" + word + "' is missing (expected 1 value)");
       }
     }
+    flags.words.addAll(words);
     // CMake names a precompiled header's text too, which is then read in its place.
     if (flags.has("-include-pch") && flags.forcedIncludes.isEmpty()) {
       throw new BadInputException("-include-pch is not supported; name the header with -include");
@@ -274,6 +275,7 @@ final class FlagParser {
   }
 
   private void optimization(String word) {
+    flags.optimizationFlag = word;
     flags.switches.remove("-Os");
     flags.switches.remove("-Oz");
     flags.optimization =

@@ -78,6 +78,28 @@ public final class FlagTable {
     return false;
   }
 
+  /** Whether Clang's driver may warn that it has no use for a flag, when it builds for a GPU. */
+  static boolean mayBeUnused(String word, boolean links) {
+    return (!links && (word.startsWith("-L") || word.startsWith("-l") || word.startsWith("-Wl,")))
+        || switch (word.replaceFirst("=.*", "").replace("no-", "")) {
+          case "-Xlinker", "-rdynamic", "-nostartfiles", "-fuse-ld" -> !links;
+          case "-shared",
+              "-mtune",
+              "-mred-zone",
+              "-mconstructor-aliases",
+              "-fplt",
+              "-finline-limit",
+              "-fuse-init-array",
+              "-fcxx-exceptions",
+              "-fstack-clash-protection",
+              "-feliminate-unused-debug-types",
+              "-fgpu-flush-denormals-to-zero",
+              "-fskip-odr-check-in-gmf" ->
+              true;
+          default -> false;
+        };
+  }
+
   /** Whether the stages act on this switch. */
   static boolean isImplemented(String flag) {
     return Lists.IMPLEMENTED.contains(flag) || flag.startsWith("-fno-builtin-");

@@ -56,6 +56,11 @@ public final class Flags {
   /** Those of Clang's flags that the host gives to clBuildProgram, each with its value. */
   public final List<String> hostOptions = new ArrayList<>();
 
+  final List<String> words = new ArrayList<>();
+
+  /** The last -O flag, as it was written. */
+  public String optimizationFlag = "";
+
   public final List<String> features = new ArrayList<>();
   public final List<String> machineSwitches = new ArrayList<>();
   public final List<String> extensions = new ArrayList<>();
@@ -129,6 +134,14 @@ public final class Flags {
       throw new BadInputException("invalid integral value '" + value + "' in '" + flag + "'");
     }
     return number;
+  }
+
+  /** The flags that Clang's driver may find no use for in OpenCL C. */
+  public List<String> perhapsUnused() {
+    boolean links = !has("-c") && !words.contains("-fsyntax-only");
+    return words.contains("-Qunused-arguments")
+        ? List.of()
+        : words.stream().filter(word -> FlagTable.mayBeUnused(word, links)).toList();
   }
 
   public boolean wantsDependencies() {

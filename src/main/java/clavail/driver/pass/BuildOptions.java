@@ -2,6 +2,7 @@ package clavail.driver.pass;
 
 import clavail.base.diag.DeviceMessage;
 import clavail.base.diag.Diagnostic;
+import clavail.base.diag.Diagnostics;
 import clavail.base.diag.Severity;
 import clavail.base.source.Location;
 import clavail.base.source.Name;
@@ -22,7 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** What clBuildProgram says of its options, before it reads any source. */
+/** What clBuildProgram or Clang's driver says of its options, before it reads any source. */
 public final class BuildOptions {
   private record Objection(DeviceMessage message, String option, String subject) {}
 
@@ -39,6 +40,11 @@ public final class BuildOptions {
             new Objection(
                 DeviceMessage.UNKNOWN_WARNING_OPTION, complaint.split("'", 3)[1], complaint),
             (BitSet) waiting.clone());
+      }
+    }
+    if (!target.hasProfiles()) {
+      for (Objection objection : ofDriver(configuration)) {
+        objections.put(objection, (BitSet) waiting.clone());
       }
     }
     if (objections.isEmpty() && flags.runtimeOptions.isEmpty() && !target.hasProfiles()) {
@@ -65,6 +71,29 @@ public final class BuildOptions {
       }
     }
     return observations;
+  }
+
+  /** The warnings of Clang's driver, where the flags make errors of them. */
+  private static List<Objection> ofDriver(Configuration configuration) {
+    List<Objection> objections = new ArrayList<>();
+    Flags flags = configuration.flags();
+    if (flags.warnings.isEmpty()) {
+      return objections;
+    }
+    String level = flags.optimizationFlag;
+    if (level.equals("-Ofast")) {
+      objections.add(new Objection(DeviceMessage.OFAST_DEPRECATED, level, level));
+    } else if (level.equals("-O4")) {
+      objections.add(new Objection(DeviceMessage.O4_DEPRECATED, level, level));
+    }
+    if (configuration.target().language().isOpenCl()) {
+      for (String flag : flags.perhapsUnused()) {
+        objections.add(new Objection(DeviceMessage.OPTION_MAY_BE_UNUSED, flag, flag));
+      }
+    }
+    Diagnostics judge = new Diagnostics(configuration.policy());
+    objections.removeIf(objection -> !judge.wouldFail(objection.message()));
+    return objections;
   }
 
   private static List<Objection> objections(Subtarget device, Flags flags) {

@@ -49,8 +49,22 @@ final class Nodes {
     return declaration == null ? new Statement.Invalid(at) : new Statement.Declare(at, declaration);
   }
 
+  /** GNU's attributes after the colon are the label's. */
   static Statement labeled(Token label, Statement body) {
-    return new Statement.Labeled(label, label.spelling(), body);
+    return body instanceof Statement.Attributed marked
+            && marked.at() instanceof Token word
+            && word.spelling().toString().startsWith("__attribute")
+        ? new Statement.Labeled(label, label.spelling(), marked.attributes(), marked.body())
+        : new Statement.Labeled(label, label.spelling(), List.of(), body);
+  }
+
+  /** Attributes of any kind before a label are the label's. */
+  static Statement attributed(Token first, List<Attribute> attributes, Statement body) {
+    if (body instanceof Statement.Labeled label) {
+      attributes.addAll(label.attributes());
+      return new Statement.Labeled(label.at(), label.label(), attributes, label.body());
+    }
+    return new Statement.Attributed(first, attributes, body);
   }
 
   static void add(List<Declaration> list, @Nullable Declaration declaration) {

@@ -234,7 +234,9 @@ public final class Pragmas {
       return;
     }
     Name name = Name.of(pp.decode(line.get(2)));
-    if (line.word(0).equals("push_macro")) {
+    if (name.bytes().length == 0) {
+      pp.report(line.get(2), PreprocessorMessage.PRAGMA_EMPTY_STRING, line.word(0));
+    } else if (line.word(0).equals("push_macro")) {
       pp.macros.push(name);
     } else if (!pp.macros.pop(name)) {
       pp.report(line.get(0), PreprocessorMessage.POP_WITHOUT_PUSH, name);

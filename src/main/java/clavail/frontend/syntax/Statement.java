@@ -38,7 +38,8 @@ public sealed interface Statement {
   record Case(Location at, @Nullable Expression value, @Nullable Expression last, Statement body)
       implements Statement {}
 
-  record Labeled(Location at, Name label, Statement body) implements Statement {}
+  record Labeled(Location at, Name label, List<Attribute> attributes, Statement body)
+      implements Statement {}
 
   /** GNU's {@code __label__ a, b;}. */
   record LocalLabels(Location at, List<Name> labels) implements Statement {}

@@ -12,6 +12,9 @@ public final class Enumeration implements Shape {
   private List<Member> members = List.of();
   private @Nullable Name typedefName;
   private @Nullable Scalar underlying;
+  private long flagBits;
+  private boolean flags;
+  private boolean open;
 
   public Enumeration(@Nullable Name tag) {
     this.tag = tag;
@@ -41,6 +44,20 @@ public final class Enumeration implements Shape {
 
   public void list(List<Member> declared) {
     members = declared;
+  }
+
+  /** Follows the attributes flag_enum and enum_extensibility(open), once the members are listed. */
+  public void extend(boolean isFlags, boolean isOpen) {
+    flags = isFlags;
+    open = isOpen;
+    for (Member member : members) {
+      flagBits |= Long.bitCount(member.value()) == 1 ? member.value() : 0;
+    }
+  }
+
+  /** Whether a value belongs to the type even if no member has it. */
+  public boolean admits(long value) {
+    return open || (flags && (value & ~flagBits) == 0);
   }
 
   public List<Member> members() {

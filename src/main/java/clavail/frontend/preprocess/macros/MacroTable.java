@@ -153,8 +153,7 @@ public final class MacroTable {
   public void define(Macro macro) {
     Location at = macro.location();
     Object old = overridesRuntime(macro) ? null : meaning(macro.name);
-    if (old instanceof BuiltinMacro
-        || (old instanceof Macro previous && isStandard(previous) && !previous.isSameAs(macro))) {
+    if (old instanceof BuiltinMacro || (old instanceof Macro previous && isStandard(previous))) {
       pp.report(at, PreprocessorMessage.BUILTIN_MACRO_CHANGED, "redefining");
     } else if (old instanceof Macro previous && !previous.isSameAs(macro) && !wasPushed(previous)) {
       pp.report(at, PreprocessorMessage.MACRO_REDEFINED, macro.name)

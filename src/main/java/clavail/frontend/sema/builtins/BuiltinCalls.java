@@ -14,12 +14,14 @@ import clavail.frontend.tree.Expr;
 import clavail.frontend.tree.Function;
 import clavail.frontend.tree.Symbol;
 import clavail.target.Prototype;
+import clavail.target.Releases;
 import clavail.target.types.AddressSpace;
 import clavail.target.types.Scalar;
 import clavail.target.types.Shape;
 import clavail.target.types.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Calls to the builtins of the database: by their type string, or else by rules of their own. */
@@ -205,9 +207,24 @@ public final class BuiltinCalls {
         call.expect(1);
         yield integer(call, BuiltinNumbers.typeClass(call.argument(0).type()));
       }
+      case "assume_aligned" -> assumeAligned(call);
       case "addressof" -> BuiltinMemory.addressOf(call);
       default -> call.result(typed(call, name));
     };
+  }
+
+  /**
+   * From release 16, Clang forgets to type the call if its pointer names an address space, and it
+   * is left a bool. A cast still finds the pointer in it.
+   */
+  private Expr assumeAligned(BuiltinSite call) {
+    Type result = BuiltinMemory.assumeAligned(call);
+    Type given = call.argument(0).type();
+    return Objects.requireNonNull(given.pointee()).space() != AddressSpace.NONE
+            && cx.query.ask(device -> Releases.of(device) >= 16)
+        ? new Expr.Convert(
+            call.at(), Scalar.BOOL.type(), Expr.Conversion.FROM_POINTER, call.result(given), false)
+        : call.result(result);
   }
 
   private Type typed(BuiltinSite call, String name) {
@@ -250,7 +267,6 @@ public final class BuiltinCalls {
       }
       case "align_up", "align_down" -> BuiltinMemory.align(call, false);
       case "is_aligned" -> BuiltinMemory.align(call, true);
-      case "assume_aligned" -> BuiltinMemory.assumeAligned(call);
       case "launder" -> BuiltinMemory.launder(call);
       case "va_start", "stdarg_start", "ms_va_start" ->
           BuiltinMemory.vaStart(call, cx.language.c() >= 2023);

@@ -279,6 +279,9 @@ public final class DeclaratorResolver {
     if (type.isVoid()) {
       if (only && name == null && type.qualifiers() == 0 && type.space() == AddressSpace.NONE) {
         cx.attributes.check(specified, declarator, KnownAttributes.Place.PARAMETER, Type.INVALID);
+        if (!specified.attributes().isEmpty() || !declarator.attributes().isEmpty()) {
+          cx.mayWarn(at, "an attribute on a void parameter");
+        }
         return null;
       }
       type =

@@ -44,6 +44,10 @@ final class Enumerators {
         cx.attributes.check(written.attributes(), KnownAttributes.Place.ENUM, Type.INVALID);
     if (written.constants() != null) {
       define(written.constants(), fixed, attributes.has("packed"));
+      Attributes.Entry extensibility = attributes.get("enum_extensibility");
+      type.extend(
+          attributes.has("flag_enum"),
+          extensibility != null && extensibility.texts().contains("open"));
     }
     cx.unavailable.mark(type, attributes);
   }

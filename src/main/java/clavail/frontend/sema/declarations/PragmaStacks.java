@@ -27,6 +27,10 @@ public final class PragmaStacks {
   private final FileState file;
   private final List<Group> groups;
   private final List<Pushed> packs;
+
+  /** The places of the attribute pragmas that have met no declaration yet. */
+  private final List<Location> idle;
+
   private int pack;
   private int visibilities;
 
@@ -34,6 +38,7 @@ public final class PragmaStacks {
     this.file = file;
     this.groups = new ArrayList<>(snapshot == null ? List.of() : snapshot.groups);
     this.packs = new ArrayList<>(snapshot == null ? List.of() : snapshot.packs);
+    this.idle = new ArrayList<>(snapshot == null ? List.of() : snapshot.idle);
     this.pack = snapshot == null ? 0 : snapshot.pack;
     this.visibilities = snapshot == null ? 0 : snapshot.visibilities;
   }
@@ -53,6 +58,9 @@ public final class PragmaStacks {
     }
     for (Attribute attribute : pragma.attributes()) {
       pragma.subjects().forEach(subject -> checkSubject(attribute, subject));
+    }
+    if (!pragma.attributes().isEmpty()) {
+      idle.add(pragma.at());
     }
     Group last = groups.removeLast();
     List<Declaration.AttributePragma> added = new ArrayList<>(last.added());
@@ -113,6 +121,7 @@ public final class PragmaStacks {
       for (Declaration.AttributePragma pragma : group.added()) {
         if (pragma.subjects().contains(subject)) {
           all.addAll(pragma.attributes());
+          idle.remove(pragma.at());
         }
       }
     }
@@ -155,6 +164,7 @@ public final class PragmaStacks {
   }
 
   public void finish() {
+    idle.forEach(at -> file.mayWarn(at, "an attribute that applies to nothing"));
     for (Pushed pushed : packs.reversed()) {
       file.report(pushed.at(), SuspicionMessage.PACK_UNTERMINATED);
     }

@@ -4,6 +4,7 @@ import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.Diagnostic;
 import clavail.base.diag.ExpressionMessage;
 import clavail.base.diag.OpenClMessage;
+import clavail.base.diag.SuspicionMessage;
 import clavail.base.diag.TypeMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.Context;
@@ -321,14 +322,14 @@ public final class SpecifierResolver {
     if (base == null && !modified && cx.language.c() >= 1999) {
       cx.report(written.at(), TypeMessage.IMPLICIT_INT);
     }
+    boolean plainComplex = base == null && seen.complex && seen.sign == null && seen.width == null;
+    if (plainComplex) {
+      cx.report(written.at(), SuspicionMessage.PLAIN_COMPLEX);
+    }
     Scalar scalar =
         base instanceof Specifier.Word word
             ? scalar(word.keyword())
-            : base != null
-                ? Scalar.VOID
-                : seen.complex && seen.sign == null && seen.width == null
-                    ? Scalar.DOUBLE
-                    : Scalar.INT;
+            : base != null ? Scalar.VOID : plainComplex ? Scalar.DOUBLE : Scalar.INT;
     if (base != null
         && seen.sign != null
         && scalar != Scalar.INT

@@ -73,6 +73,8 @@ public final class Tags {
           new Struct.Body(
               fields, attributes.has("packed"), attributes.alignment(), cx.pragmaStacks.pack()));
       cx.unavailable.mark(struct, attributes);
+    } else if (!written.attributes().isEmpty()) {
+      cx.mayWarn(written.at(), "an attribute on a tag without its body");
     }
     return Type.of(struct);
   }
@@ -164,6 +166,8 @@ public final class Tags {
     if (constants != null || written.fixedType() != null) {
       cx.effects.reachesFar |= found != null;
       new Enumerators(cx, type).check(written, found instanceof Enumeration);
+    } else if (!written.attributes().isEmpty()) {
+      cx.mayWarn(written.at(), "an attribute on a tag without its body");
     }
     return Type.of(type);
   }

@@ -1,5 +1,6 @@
 package clavail.frontend.sema.expressions;
 
+import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.DeclarationMessage;
 import clavail.base.diag.ExpressionMessage;
 import clavail.base.diag.InitializerMessage;
@@ -55,7 +56,24 @@ public final class Casts {
     if (type.isVoid() && cx.diagnostics.wantsOptional()) {
       LocalNames.discarded(cx.scopes, operand);
     }
-    return cast(at, type.unqualified(), value);
+    return cast(at, type.unqualified(), alignedPointer(at, type, value));
+  }
+
+  /** Looks through the bool that Clang makes of __builtin_assume_aligned, as its code does. */
+  private Expr alignedPointer(Location at, Type to, Expr value) {
+    if (!(value instanceof Expr.Convert(_, _, _, Expr.BuiltinCall call, boolean explicit))
+        || explicit
+        || !call.builtin().name().toString().equals("__builtin_assume_aligned")) {
+      return value;
+    }
+    Type wanted = to.pointee();
+    boolean sameSpace =
+        wanted != null && wanted.space() == Objects.requireNonNull(call.type().pointee()).space();
+    // Clang's IR for any such cast is invalid. It has been seen to build only with 64 bits.
+    if (!to.isVoid() && !(sameSpace && cx.layout.size(to) == Long.BYTES)) {
+      cx.report(at, AttributeMessage.UNCHECKED_CODE, "this cast, on which Clang may crash");
+    }
+    return sameSpace || to.isInteger() ? call : value;
   }
 
   private Expr vectorLiteral(Location at, Type type, Expression.Parenthesized written) {

@@ -59,7 +59,8 @@ public final class Members {
       Tags.noteForward(error, element);
       return new Expr.Invalid(at, List.of(first, index));
     }
-    cx.warnings.values.bounds(base, position, addressOnly);
+    cx.warnings.values.bounds(
+        reversed ? Conversions.asWritten(index) : base, position, addressOnly);
     return new Expr.Dereference(
         at,
         element,

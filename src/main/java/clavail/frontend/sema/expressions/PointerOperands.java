@@ -1,9 +1,11 @@
 package clavail.frontend.sema.expressions;
 
 import clavail.base.diag.ExpressionMessage;
+import clavail.base.diag.SuspicionMessage;
 import clavail.base.source.Location;
 import clavail.frontend.sema.FileState;
 import clavail.frontend.sema.declarations.Compatibility;
+import clavail.frontend.sema.declarations.DeclaratorResolver;
 import clavail.frontend.sema.declarations.Tags;
 import clavail.frontend.tree.Expr;
 import clavail.target.types.Operator;
@@ -76,6 +78,12 @@ public final class PointerOperands {
     }
     if (!canStep(at, left.type())) {
       return new Expr.Invalid(left.at(), List.of(left, right));
+    }
+    if (a.isComplete()
+        && !a.isFunction()
+        && !DeclaratorResolver.isVariableLength(a)
+        && file.layout.size(a) == 0) {
+      file.report(at, SuspicionMessage.ZERO_SIZE_DIFFERENCE, a.unqualified());
     }
     return meet(Operator.SUBTRACT, file.layout.ptrdiffType(), left, right);
   }

@@ -119,7 +119,8 @@ final class Cases {
       }
     }
     for (Stmt.CaseLabel label : byLow.values()) {
-      if (!values.contains(label.low()) || !values.contains(label.high())) {
+      if (!(values.contains(label.low()) || type.admits(label.low()))
+          || !(values.contains(label.high()) || type.admits(label.high()))) {
         cx.report(label.at(), SuspicionMessage.CASE_NOT_IN_ENUM, written);
       }
     }

@@ -123,7 +123,7 @@ public final class Statements {
       case Statement.Labeled labeled ->
           new Stmt.Labeled(
               body().labels.define(labeled.label(), labeled.at(), cx.diagnostics),
-              check(withoutLabelAttributes(labeled)));
+              check(afterLabel(labeled)));
       case Statement.Goto jump ->
           new Stmt.Goto(body().labels.jump(jump.label().name(), jump.label().at(), jump.at()));
       case Statement.ComputedGoto jump -> {
@@ -334,19 +334,14 @@ public final class Statements {
     return new Stmt.Return(value);
   }
 
-  /** Attributes between a label and a semicolon are the label's. */
-  private Statement withoutLabelAttributes(Statement.Labeled labeled) {
-    Statement body = labeled.body();
-    if (body instanceof Statement.Attributed attributed
-        && attributed.body() instanceof Statement.Empty) {
-      if (cx.attributes
-          .check(attributed.attributes(), KnownAttributes.Place.LABEL, Type.INVALID)
-          .has("unused")) {
-        body().labels.use(labeled.label(), labeled.at());
-      }
-      return attributed.body();
+  private Statement afterLabel(Statement.Labeled labeled) {
+    if (!labeled.attributes().isEmpty()
+        && cx.attributes
+            .check(labeled.attributes(), KnownAttributes.Place.LABEL, Type.INVALID)
+            .has("unused")) {
+      body().labels.use(labeled.label(), labeled.at());
     }
-    return body;
+    return labeled.body();
   }
 
   /** GNU's {@code ({ ... })}, whose value is that of its last statement. */
@@ -368,7 +363,7 @@ public final class Statements {
       items.add(
           new Stmt.Labeled(
               labels.define(labeled.label(), labeled.at(), cx.diagnostics), Stmt.EMPTY));
-      last = withoutLabelAttributes(labeled);
+      last = afterLabel(labeled);
     }
     Expr value =
         last instanceof Statement.Evaluate evaluate

@@ -57,7 +57,11 @@ final class ComparisonWarnings {
     }
   }
 
-  private void inexact(Location at, Operator operator, Expr narrow, Expr literal) {
+  private void inexact(Location at, Operator operator, Expr other, Expr literal) {
+    Expr narrow =
+        other instanceof Expr.Convert cast && cast.type().sameShape(literal.type())
+            ? cast.operand()
+            : other;
     if (!BinaryOperators.isOrdering(operator)
         && literal instanceof Expr.RealConstant real
         && narrow.type().shape() instanceof Scalar type

@@ -52,7 +52,7 @@ public final class SyntaxWarnings {
     Location at = WrittenForm.caret(bare);
     if (checked instanceof Expr.Call call && call.callee() instanceof Expr.FunctionRef ref) {
       unusedCall(at, ref.function().attributes());
-    } else if (checked instanceof Expr.BuiltinCall call) {
+    } else if (Conversions.asWritten(checked) instanceof Expr.BuiltinCall call) {
       if (call.builtin().attributes().indexOf('c') >= 0 && !at.inMacro()) {
         file.report(at, SuspicionMessage.IGNORED_PURE_RESULT, "const");
       }

@@ -136,7 +136,27 @@ public final class ValueWarnings {
     }
   }
 
+  /** Clang sees an array through casts, and knows where an address space ends. */
+  private void pointerBounds(Expr pointer, Expr index, boolean addressOnly) {
+    Type element = Objects.requireNonNull(pointer.type().pointee());
+    Long position = file.folder.integer(index);
+    if (position == null || !element.isComplete()) {
+      return;
+    }
+    Type whole = Operands.uncast(pointer).type();
+    double end = (position + (addressOnly ? 0.0 : 1.0)) * file.layout.size(element);
+    boolean sized = whole.isArray() && whole.isComplete();
+    if (sized
+        ? position < 0 || end > file.layout.size(whole)
+        : end >= Math.pow(2, 8.0 * file.layout.size(pointer.type()))) {
+      file.mayWarn(index.at(), "this index");
+    }
+  }
+
   public void bounds(Expr array, Expr index, boolean addressOnly) {
+    if (file.diagnostics.werror() && array.type().isPointer() && isCheap(index)) {
+      pointerBounds(array, index, addressOnly);
+    }
     if (!(array.type().shape() instanceof Shape.Array(Type _, long length))
         || length <= 0
         || !isCheap(index)) {
