@@ -40,6 +40,8 @@ tokens {
   ATOMIC_OF,        // _Atomic before '(', where it is a type and not a qualifier.
   DOUBLE_BRACKET,   // The first '[' of an attribute in [[ ]].
   LONE_STAR,        // The star of the array size [*].
+  LEAF,             // A name or number that is a whole operand. Reading it in place spares rules.
+  INDEX,            // The same, where it is all that stands in a subscript.
   TRAILING_COMMA,   // A comma that ends a list instead of leading to another item.
 
   // Markers of no width, each put before the tokens that it speaks of.
@@ -429,15 +431,16 @@ expression returns [Expression e] locals [Infix pending]
 
 // A flat list of operands and operators, to which Infix applies precedence.
 assignment returns [Expression e] locals [Infix pending]
-  : operand                                   {$e = $operand.e;}
+  :                                           {mark.leaf();}
+    ( LEAF {$e = leaf();} | operand {$e = $operand.e;} )
     ( ( ( '*' | '/' | '%' | '+' | '-' | '<<' | '>>' | '<' | '>' | '<=' | '>=' | '==' | '!='
         | '&' | '^' | '|' | '&&' | '||'
         | '=' | '*=' | '/=' | '%=' | '+=' | '-=' | '<<=' | '>>=' | '&=' | '^=' | '|='
         )                                     {$pending = infix($pending, $e);}
       | '?'                                   {$pending = infix($pending, $e);}
         (expression {$pending.middle = $expression.e;})? ':'
-      )
-      operand                                 {$e = $operand.e;}
+      )                                       {mark.leaf();}
+      ( LEAF {$e = leaf();} | operand {$e = $operand.e;} )
     )*                                        {$e = Infix.finish($pending, $e);}
   ;
 
@@ -485,7 +488,10 @@ compoundLiteral[Location at, TypeName t] returns [Expression e]
 
 suffix[Expression base] returns [Expression e] locals [List<Expression> list]
   @init {countSuffix();}
-  : '[' expression ']'                        {$e = new Subscript(first(), $base, $expression.e);}
+  : '['                                       {mark.index();}
+    ( INDEX                                   {$e = new Subscript(first(), $base, leaf());}
+    | expression                              {$e = new Subscript(first(), $base, $expression.e);}
+    ) ']'
   | '('                                       {$list = new ArrayList<>(4);}
     ( assignment                              {$list.add($assignment.e);}
       (',' assignment                         {$list.add($assignment.e);} )*

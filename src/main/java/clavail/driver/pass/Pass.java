@@ -136,10 +136,7 @@ public final class Pass {
     Sema sema = new Sema(query, diagnostics, listener == null ? needs : needs.andThen(listener));
     Parser parser =
         new Parser(
-            preprocessor::next,
-            configuration.target().language(),
-            diagnostics,
-            sema::isLibraryType);
+            preprocessor, configuration.target().language(), diagnostics, sema::isLibraryType);
     return new Stages(
         query,
         diagnostics,

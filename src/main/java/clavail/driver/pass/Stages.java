@@ -58,7 +58,7 @@ public record Stages(
     Availability newAvailability = availability.copy();
     NeedCollector newNeeds = new NeedCollector(newAvailability);
     Sema newSema = sema.copy(newQuery, newDiagnostics, newNeeds);
-    Parser newParser = parser.copy(tokens::next, newDiagnostics, newSema::isLibraryType);
+    Parser newParser = parser.copy(tokens, newDiagnostics, newSema::isLibraryType);
     return new Stages(
         newQuery,
         newDiagnostics,

@@ -3,6 +3,7 @@ package clavail.frontend.parse;
 import clavail.base.diag.ParseMessage;
 import clavail.base.source.Name;
 import clavail.frontend.preprocess.lex.Token;
+import clavail.frontend.preprocess.lex.TokenKind;
 import clavail.frontend.syntax.Declarator;
 import clavail.frontend.syntax.Expression;
 import clavail.frontend.syntax.Specifier;
@@ -105,6 +106,14 @@ abstract class GrammarBase extends org.antlr.v4.runtime.Parser {
 
   final Expression.Identifier identifier() {
     return new Expression.Identifier(last(), name());
+  }
+
+  /** The name or number just read. */
+  final Expression leaf() {
+    Token token = last();
+    return token.kind() == TokenKind.NUMBER
+        ? new Expression.NumberLiteral(token, token.spelling())
+        : new Expression.Identifier(token, token.spelling());
   }
 
   final Specifier.Word word() {

@@ -1,6 +1,7 @@
 package clavail.frontend.parse;
 
 import static clavail.frontend.parse.CGrammar.ALIGNAS;
+import static clavail.frontend.parse.CGrammar.ARROW;
 import static clavail.frontend.parse.CGrammar.ASM;
 import static clavail.frontend.parse.CGrammar.ATOMIC_OF;
 import static clavail.frontend.parse.CGrammar.ATTRIBUTE;
@@ -12,6 +13,7 @@ import static clavail.frontend.parse.CGrammar.COMMA;
 import static clavail.frontend.parse.CGrammar.DECLARATION;
 import static clavail.frontend.parse.CGrammar.DEFAULT;
 import static clavail.frontend.parse.CGrammar.DEFINITION;
+import static clavail.frontend.parse.CGrammar.DOT;
 import static clavail.frontend.parse.CGrammar.DOUBLE_BRACKET;
 import static clavail.frontend.parse.CGrammar.ELLIPSIS;
 import static clavail.frontend.parse.CGrammar.ELSE;
@@ -25,14 +27,19 @@ import static clavail.frontend.parse.CGrammar.HEADING;
 import static clavail.frontend.parse.CGrammar.IDENTIFIER;
 import static clavail.frontend.parse.CGrammar.IF;
 import static clavail.frontend.parse.CGrammar.IMAGE_TYPE;
+import static clavail.frontend.parse.CGrammar.INDEX;
 import static clavail.frontend.parse.CGrammar.LABEL;
+import static clavail.frontend.parse.CGrammar.LEAF;
 import static clavail.frontend.parse.CGrammar.LOCAL_LABEL;
 import static clavail.frontend.parse.CGrammar.LONE_STAR;
 import static clavail.frontend.parse.CGrammar.L_BRACE;
 import static clavail.frontend.parse.CGrammar.L_BRACKET;
 import static clavail.frontend.parse.CGrammar.L_PAREN;
+import static clavail.frontend.parse.CGrammar.MINUS_MINUS;
 import static clavail.frontend.parse.CGrammar.NO_ELSE;
 import static clavail.frontend.parse.CGrammar.NO_NAME;
+import static clavail.frontend.parse.CGrammar.NUMBER;
+import static clavail.frontend.parse.CGrammar.PLUS_PLUS;
 import static clavail.frontend.parse.CGrammar.PRAGMA;
 import static clavail.frontend.parse.CGrammar.QUALIFIER;
 import static clavail.frontend.parse.CGrammar.R_BRACE;
@@ -416,6 +423,23 @@ final class Markers {
   private boolean startsParameters() {
     int type = tokens.type(pastAttributes(1));
     return type == R_PAREN || type == ELLIPSIS || startsSpecifiers(type);
+  }
+
+  void leaf() {
+    int type = tokens.type();
+    if (type == IDENTIFIER || type == NUMBER) {
+      switch (tokens.kind(1)) {
+        case L_BRACKET, L_PAREN, DOT, ARROW, PLUS_PLUS, MINUS_MINUS -> {}
+        default -> tokens.rename(LEAF);
+      }
+    }
+  }
+
+  void index() {
+    int type = tokens.type();
+    if ((type == IDENTIFIER || type == NUMBER) && tokens.kind(1) == R_BRACKET) {
+      tokens.rename(INDEX);
+    }
   }
 
   void loneStar() {

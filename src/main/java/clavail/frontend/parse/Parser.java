@@ -6,14 +6,13 @@ import static clavail.frontend.parse.CGrammar.R_BRACE;
 import clavail.base.diag.Diagnostics;
 import clavail.base.diag.ParseMessage;
 import clavail.base.source.Name;
-import clavail.frontend.preprocess.lex.Token;
+import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.syntax.Declaration;
 import clavail.target.types.Language;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public final class Parser {
 
   /** {@code libraryType} is asked whether a name with no visible declaration is a type's. */
   public Parser(
-      Supplier<Token> source,
+      Preprocessor source,
       Language language,
       Diagnostics diagnostics,
       Predicate<Name> libraryType) {
@@ -36,7 +35,7 @@ public final class Parser {
   }
 
   private Parser(
-      Supplier<Token> source, Language language, Diagnostics diagnostics, WordScopes scopes) {
+      Preprocessor source, Language language, Diagnostics diagnostics, WordScopes scopes) {
     this.language = language;
     grammar =
         new CGrammar(
@@ -55,7 +54,7 @@ public final class Parser {
    * A parser of other tokens that knows the names declared so far. Many threads may copy a parser
    * that nobody reads from.
    */
-  public Parser copy(Supplier<Token> source, Diagnostics diagnostics, Predicate<Name> libraryType) {
+  public Parser copy(Preprocessor source, Diagnostics diagnostics, Predicate<Name> libraryType) {
     return new Parser(source, language, diagnostics, grammar.scopes.copy(libraryType));
   }
 

@@ -16,12 +16,12 @@ import static clavail.frontend.parse.CGrammar.STRAY;
 import clavail.base.diag.AttributeMessage;
 import clavail.base.diag.Diagnostics;
 import clavail.base.diag.ParseMessage;
+import clavail.frontend.preprocess.Preprocessor;
 import clavail.frontend.preprocess.lex.Token;
 import clavail.frontend.preprocess.lex.TokenKind;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +32,7 @@ final class Tokens extends ForwardStream {
   private static final int[] TYPES = typesOfKinds();
   private static final int UNCLASSIFIED = 0;
 
-  private final Supplier<Token> source;
+  private final Preprocessor source;
   private final WordScopes scopes;
   final Diagnostics diagnostics;
   final OpenBrackets brackets;
@@ -44,8 +44,7 @@ final class Tokens extends ForwardStream {
   private boolean marker;
   private @Nullable Token last;
 
-  Tokens(
-      Supplier<Token> source, WordScopes scopes, OpenBrackets brackets, Diagnostics diagnostics) {
+  Tokens(Preprocessor source, WordScopes scopes, OpenBrackets brackets, Diagnostics diagnostics) {
     this.diagnostics = diagnostics;
     this.source = source;
     this.scopes = scopes;
@@ -176,7 +175,7 @@ final class Tokens extends ForwardStream {
       tail -= head;
       head = 0;
     }
-    Token token = source.get();
+    Token token = source.next();
     ahead[tail++] = token;
     if (token.kind() == TokenKind.PRAGMA) {
       readPragma();

@@ -28,6 +28,11 @@ public record Attributes(List<Entry> entries) {
     return null;
   }
 
+  @SuppressWarnings("ReferenceEquality")
+  public boolean isEmpty() {
+    return this == NONE || entries.isEmpty();
+  }
+
   public boolean has(String name) {
     return get(name) != null;
   }

@@ -165,7 +165,7 @@ public final class Identifiers {
   }
 
   private void checkUsable(Location at, Symbol symbol, Attributes attributes) {
-    if (attributes.entries().isEmpty()) {
+    if (attributes.isEmpty()) {
       return;
     }
     Attributes.Entry barred = attributes.get("unavailable");
