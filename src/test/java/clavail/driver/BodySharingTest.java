@@ -117,6 +117,10 @@ class BodySharingTest {
               "float g(void) { return sinf(1.0f); }",
               ""),
           trap(
+              "constant int r = 1;\n#define r -r\nvoid f(void) {" + "(void)r;".repeat(10_000) + "}",
+              "#pragma clang diagnostic error \"-Wdisabled-macro-expansion\"\nconstant int s = r;",
+              ""),
+          trap(
               "constant struct { int x; } v = {1};",
               "typedef __typeof__(v) T;\nvoid g(void) { int i = v; }", ""));
 

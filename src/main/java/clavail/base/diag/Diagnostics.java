@@ -93,13 +93,16 @@ public final class Diagnostics {
     return Collections.unmodifiableList(all);
   }
 
+  /** False for a warning that neither a flag nor a pragma so far can have turned on. */
+  public boolean mayShow(Message message) {
+    Level level = message.spec().level();
+    return level == Level.OFF ? wants(message) : level != Level.PEDANTIC || wantsOptional;
+  }
+
   /** Whether any from this index of {@link #all} on may be shown. */
   public boolean mayShowAnyFrom(int index) {
     for (Diagnostic diagnostic : all.subList(index, all.size())) {
-      Level level = diagnostic.message().spec().level();
-      if (level == Level.OFF
-          ? wants(diagnostic.message())
-          : level != Level.PEDANTIC || wantsOptional) {
+      if (mayShow(diagnostic.message())) {
         return true;
       }
     }

@@ -65,7 +65,9 @@ public final class Preprocessor {
   /** Whether anything so far depends on the main file's name, line numbers or spacing. */
   private boolean particular;
 
+  /** Two counts for each message. Hidden ones count apart, as a jump leaves them out. */
   private final int[] reports;
+
   private final Relocation relocation;
   private @Nullable Preamble preamble;
 
@@ -114,7 +116,7 @@ public final class Preprocessor {
     includes = new Includes(this, new HeaderSearch(options, files, dialect));
     pragmas = new Pragmas(this);
     builtins = new BuiltinMacros(this, 0);
-    reports = new int[PreprocessorMessage.values().length];
+    reports = new int[2 * PreprocessorMessage.values().length];
     relocation = new Relocation(main.file);
   }
 
@@ -291,8 +293,7 @@ public final class Preprocessor {
 
   public Diagnostic report(Location at, PreprocessorMessage message, Object... arguments) {
     Level level = message.spec().level();
-
-    int count = ++reports[message.ordinal()];
+    int count = ++reports[2 * message.ordinal() + (diagnostics.mayShow(message) ? 1 : 0)];
     if (count > InputLimits.REPORTS_OF_A_KIND && level != Level.FATAL) {
       passages.abandon();
       if (level == Level.ERROR) {
