@@ -14,8 +14,10 @@ clavail_flags="$clavail_flags -XX:TieredStopAtLevel=1"
 clavail_flags="$clavail_flags -XX:+IgnoreUnrecognizedVMOptions -XX:+UseTransparentHugePages"
 # Mapping the cache at its own address saves relocating every pointer in it.
 clavail_flags="$clavail_flags -XX:+UnlockDiagnosticVMOptions -XX:ArchiveRelocationMode=0"
-# Long loops are compiled early. The cache's profiles serve only the optimizing compiler.
-clavail_flags="$clavail_flags -XX:Tier3BackEdgeThreshold=4000 -XX:-AOTReplayTraining"
+# Methods are compiled early, and long loops earlier still.
+clavail_flags="$clavail_flags -XX:CompileThresholdScaling=0.5 -XX:Tier3BackEdgeThreshold=4000"
+# The cache's profiles serve only the optimizing compiler.
+clavail_flags="$clavail_flags -XX:-AOTReplayTraining"
 # The zstd reader uses sun.misc.Unsafe, about which the JVM would warn.
 clavail_flags="$clavail_flags --sun-misc-unsafe-memory-access=allow"
 
@@ -33,8 +35,8 @@ clavail_exec() {
   case $0 in /*) clavail_launcher=$0 ;; *) clavail_launcher=$PWD/$0 ;; esac
   # The server runs much code once for each edit, and must not wait for hundreds to compile it.
   if [ "${1-}" = lsp ]; then
-    clavail_flags="$clavail_flags -XX:Tier3InvocationThreshold=10 -XX:Tier3MinInvocationThreshold=5"
-    clavail_flags="$clavail_flags -XX:Tier3CompileThreshold=200 -XX:Tier0InvokeNotifyFreqLog=3"
+    clavail_flags="$clavail_flags -XX:Tier3InvocationThreshold=20 -XX:Tier3MinInvocationThreshold=10"
+    clavail_flags="$clavail_flags -XX:Tier3CompileThreshold=400 -XX:Tier0InvokeNotifyFreqLog=4"
   fi
   [ -t 2 ] && clavail_terminal=true
   exec "$clavail_java" $clavail_flags "-XX:AOTCache=$clavail_cache" \
