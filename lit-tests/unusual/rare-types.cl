@@ -61,3 +61,7 @@ __attribute__((weak, internal_linkage)) void hidden(void); // expected-error {{c
 struct { int a, rest[]; } inside = {.rest[1] = 1}; // expected-error 1+ {{flexible array}}
 struct { int a, rest[]; } bare = {.rest = 1}; // expected-error {{flexible array}}
 typedef void *(^Allocator)(int) __attribute__((alloc_size(2))); // expected-error {{out of bounds}}
+constant int list[2] = (int){{1, .a = {1}}}; // expected-error {{array initializer must be an initializer list}}
+__attribute__((weakref("other"))) static void defined(void) {} // expected-error {{cannot also be an alias}}
+void modeless(void) { __attribute__((mode(QI))) void none; } // expected-error 1+ {{type}}
+void captures(int a) { ^{ __builtin_addressof(a); }(); } // expected-error {{taking address of a capture}}

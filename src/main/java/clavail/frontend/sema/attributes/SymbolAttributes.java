@@ -40,6 +40,8 @@ public final class SymbolAttributes {
                 at, AttributeMessage.BAD_WEAKREF, symbol.name(), "also have an alias attribute");
           } else if (symbol.external()) {
             file.report(at, AttributeMessage.WEAKREF_NOT_STATIC);
+          } else if (symbol.defining() && !entry.texts().isEmpty()) {
+            file.report(at, AttributeMessage.ALIAS_IS_DEFINITION, symbol.name());
           }
         }
         case "alias" -> {

@@ -172,7 +172,7 @@ final class BuiltinMemory {
     if (!object.isLvalue() && !object.type().isFunction()) {
       throw call.refuse(BuiltinMessage.ADDRESS_OF_RVALUE, object.type());
     }
-    return new Expr.AddressOf(call.at(), object.type().pointer(), object);
+    return call.address(0);
   }
 
   /**

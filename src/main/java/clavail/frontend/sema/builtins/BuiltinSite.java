@@ -126,6 +126,10 @@ final class BuiltinSite {
     return replace(index, cx.conversions.value(argument(index)));
   }
 
+  Expr address(int index) {
+    return cx.unary.address(at(), argument(index));
+  }
+
   Expr promote(int index) {
     return replace(index, cx.conversions.promote(value(index)));
   }

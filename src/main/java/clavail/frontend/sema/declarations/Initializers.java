@@ -179,11 +179,16 @@ public final class Initializers {
                   ? cx.conversions.value(cursor.peekChecked())
                   : cursor.peekChecked())
               instanceof Expr.Invalid invalid
-          && !(cursor.peek() instanceof Expression.Braces)) {
+          && !isBraced(cursor.peek())) {
         rejected.add(invalid);
       }
     }
     return result;
+  }
+
+  private static boolean isBraced(Expression item) {
+    return (item instanceof Expression.Designated designated ? designated.value() : item)
+        instanceof Expression.Braces;
   }
 
   private Expr contents(Type type, Location at, Cursor cursor) {
@@ -498,8 +503,7 @@ public final class Initializers {
         && !type.isComplete()
         && (!path.isEmpty()
             || !(cursor.peek() instanceof Expression.Designated item
-                && (item.value() instanceof Expression.Braces
-                    || item.value() instanceof Expression.StringLiteral)))) {
+                && (isBraced(item) || item.value() instanceof Expression.StringLiteral)))) {
       return reject(cursor, cursor.peek().at(), InitializerMessage.FLEXIBLE_INITIALIZED);
     }
     Expr earlier = whole.elements().get(index);

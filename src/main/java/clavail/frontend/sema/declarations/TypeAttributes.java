@@ -161,7 +161,7 @@ public final class TypeAttributes {
     if (scalar == null) {
       return cx.failType(at, TypeMessage.UNKNOWN_MODE, mode);
     }
-    if (old == null || old.isReal() != scalar.isReal()) {
+    if (old == null || old == Scalar.VOID || old.isReal() != scalar.isReal()) {
       return cx.failType(at, TypeMessage.MODE_MISMATCH);
     }
     // As in Clang, the new type keeps no qualifier.

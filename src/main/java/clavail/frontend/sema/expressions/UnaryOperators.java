@@ -103,7 +103,7 @@ public final class UnaryOperators {
     return new Expr.Dereference(at, pointee, pointer);
   }
 
-  private Expr address(Location at, Expr operand) {
+  public Expr address(Location at, Expr operand) {
     Type type = operand.type();
     if (type.isFunction()) {
       return cx.conversions.value(operand);

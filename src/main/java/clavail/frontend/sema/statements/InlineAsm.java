@@ -137,6 +137,11 @@ final class InlineAsm {
       complain(place.at(), StatementMessage.BAD_ASM_OUTPUT);
     } else if (!allowed.register) {
       checkAddressable(place, text);
+    } else if (!allowed.memory
+        && (type.isArray() || type.shape() instanceof Struct)
+        && (Long.bitCount(cx.layout.size(type)) != 1 || cx.layout.size(type) > 16)) {
+      // An aggregate comes out of a register as an integer of its size.
+      complain(place.at(), StatementMessage.BAD_ASM_OUTPUT);
     }
     return new Stmt.AsmOperand(operand.name(), text, place);
   }
