@@ -14,6 +14,10 @@ __attribute__((overloadable)) int __builtin_amdgcn_sdot4(char4, char4);
 #ifdef ERRORS
 int either(void) { return __builtin_clz(1); } // expected-error {{call to '__builtin_clz' is ambiguous}}
 typedef int printf; // expected-error {{redefinition of 'printf' as different kind of symbol}}
+float sin(float), cos(int);
+static int exp(float);
+int tan(float); // expected-error {{conflicting types for 'tan'}}
+_Static_assert(!(private void *)0, ""); // expected-error {{static assertion}}
 #else
 int dot4(char4 a) { return __builtin_amdgcn_sdot4(a, a); }
 int builtin(int a) { return __builtin_amdgcn_sdot4(a, a, 0, false); } // emitted-error {{needs target feature}}

@@ -189,7 +189,7 @@ public final class Folder {
   }
 
   private @Nullable Constant unary(Expr.Unary unary) {
-    Constant value = fold(unary.operand());
+    Constant value = tested(unary.operand());
     Scalar type = unary.type().elementScalar();
     if (value == null
         || type == null
@@ -208,6 +208,19 @@ public final class Folder {
                 : numbers.unary(unary.operator(), lane, type));
   }
 
+  /**
+   * Clang's evaluator takes a null pointer for true where null is not 0, so testing one is left to
+   * run time.
+   */
+  private @Nullable Constant tested(Expr operand) {
+    Constant value = fold(operand);
+    return value instanceof Constant.Address address
+            && address.base() == null
+            && layout.nullValue(operand.type()) != 0
+        ? null
+        : value;
+  }
+
   private @Nullable Constant not(Constant value, Type type) {
     Boolean truth = Numbers.truth(value);
     return truth == null ? null : truthValue(!truth, type);
@@ -221,7 +234,7 @@ public final class Folder {
         && dropped.type().isVoid()) {
       first = dropped.operand();
     }
-    Constant left = fold(first);
+    Constant left = operator.isLogical() ? tested(first) : fold(first);
     if (left == null) {
       return null;
     }
@@ -230,7 +243,7 @@ public final class Folder {
         && Objects.equals(Numbers.truth(left), operator == Operator.OR)) {
       return truthValue(operator == Operator.OR, binary.type());
     }
-    Constant right = fold(binary.right());
+    Constant right = operator.isLogical() ? tested(binary.right()) : fold(binary.right());
     if (right == null || operator == Operator.COMMA) {
       return right;
     }
@@ -271,7 +284,7 @@ public final class Folder {
 
   private @Nullable Constant conditional(Expr.Conditional conditional) {
     Expr condition = conditional.condition();
-    Constant test = fold(condition);
+    Constant test = tested(condition);
     Boolean taken = Numbers.truth(test);
     Expr then = conditional.then();
     if (test == null || taken == null) {

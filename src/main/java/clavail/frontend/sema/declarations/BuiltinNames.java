@@ -9,6 +9,7 @@ import clavail.frontend.sema.builtins.BuiltinCalls;
 import clavail.frontend.sema.expressions.Calls;
 import clavail.frontend.tree.Attributes;
 import clavail.frontend.tree.Function;
+import clavail.target.types.Shape;
 import clavail.target.types.Type;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -51,6 +52,20 @@ final class BuiltinNames {
             List.of(new Attributes.Entry(Calls.BUILTIN_OVERLOAD, null, List.of(), List.of()))),
         List.of(),
         null);
+  }
+
+  /**
+   * A function may hide one of the library, but with the same parameters it must have the same
+   * result.
+   */
+  static void checkLibraryResult(FileState file, Name name, Type type, Location at) {
+    for (Function known : file.library.overloads(name)) {
+      if (known.signature().parameters().equals(((Shape.Signature) type.shape()).parameters())
+          && !Compatibility.compatibleShapes(known.type(), type)) {
+        file.report(at, DeclarationMessage.CONFLICTING_TYPES, name);
+        return;
+      }
+    }
   }
 
   static void checkFunction(FileState file, Builtin builtin, Function function, Location at) {

@@ -98,6 +98,8 @@ public final class Functions {
     int errors = cx.diagnostics.errors();
     if (earlier != null && others.isEmpty()) {
       cx.declarations.clash(at, earlier);
+    } else if (earlier == null && cx.openCl() && !isStatic) {
+      BuiltinNames.checkLibraryResult(cx, name, type, at);
     }
     Function previous = previous(others, type, attributes);
     // A declaration whose type is in error says nothing reliable about another.
