@@ -60,12 +60,17 @@ public final class Compilation {
     this.pass = new Pass(configuration, file, Roster.firstBits(1));
   }
 
-  /** An #include of opencl-c.h brings in the library, and only a trial reading finds it. */
+  /** An #include of opencl-c.h brings in the library, and only preprocessing finds it. */
   private static boolean mayIncludeLibrary(Configuration given, SourceFile file) {
     Language language = given.target().language();
-    return language.isOpenCl()
-        && !language.library()
-        && new String(file.bytes(), StandardCharsets.ISO_8859_1).contains("include");
+    if (!language.isOpenCl()
+        || language.library()
+        || !new String(file.bytes(), StandardCharsets.ISO_8859_1).contains("include")) {
+      return false;
+    }
+    Pass trial = new Pass(given, file, Roster.firstBits(1));
+    PreprocessedOutput.discard(trial.preprocessor());
+    return trial.includesLibrary();
   }
 
   public Preprocessor preprocessor() {

@@ -93,7 +93,7 @@ public final class Pass {
   }
 
   /** Whether a file under -cl-no-stdinc stopped where it asks for Clang's header by name. */
-  private boolean includesLibrary() {
+  public boolean includesLibrary() {
     return diagnostics.errors() > 0
         && !configuration.flags().has("-nostdinc")
         && diagnostics.all().stream()
