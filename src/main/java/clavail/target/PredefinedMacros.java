@@ -62,7 +62,7 @@ final class PredefinedMacros {
         varies |= !row.condition().isEmpty();
       }
     }
-    if (!listed && (name.bytes()[0] != '_' || !target.isa().mayBeIdentityMacro(name.toString()))) {
+    if (!listed && (!name.startsWith('_') || !target.isa().mayBeIdentityMacro(name.toString()))) {
       return UNDEFINED;
     }
     @Nullable String[] each = new String[listed && !varies ? 1 : target.processors().size()];

@@ -348,7 +348,7 @@ public final class Target {
 
   /** A type that the compiler itself declares under this name. */
   public @Nullable Type builtinType(Name name) {
-    if (name.bytes().length < 3 || name.bytes()[0] != '_') {
+    if (name.bytes().length < 3 || !name.startsWith('_')) {
       return null;
     }
     return switch (name.toString()) {

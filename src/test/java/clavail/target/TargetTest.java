@@ -166,4 +166,14 @@ class TargetTest {
             + "\"";
     assertTrue(module.contains(attributes), attributes + " in\n" + module);
   }
+
+  @Test
+  void theEmptyNameIsNoMacro() {
+    Target target =
+        Target.of(
+            TargetOptions.of("r600", "all"),
+            Database.shipped(Architecture.R600),
+            new Language(120, 1999, false, true, 2, Set.of()));
+    assertFalse(TargetQuery.of(target).isDefined(Name.of("")));
+  }
 }

@@ -45,6 +45,11 @@ public final class Name {
     return bytes;
   }
 
+  /** False for the empty name, which a row of the database can hold. */
+  public boolean startsWith(char first) {
+    return bytes.length > 0 && bytes[0] == first;
+  }
+
   @Override
   public String toString() {
     String known = text;

@@ -296,7 +296,7 @@ final class IfExpression {
     } else if (live && pp.diagnostics.wants(PreprocessorMessage.UNDEFINED_IN_CONDITION)) {
       pp.report(name, PreprocessorMessage.UNDEFINED_IN_CONDITION, name.spelling());
     }
-    if (live && name.spelling().bytes()[0] == '_' && pp.query.target().options().driver()) {
+    if (live && name.spelling().startsWith('_') && pp.query.target().options().driver()) {
       Named retired = pp.query.target().database().last(Named.RETIRED_MACRO, name.spelling());
       if (retired != null) {
         pp.diagnostics.report(name, DeviceMessage.RETIRED_MACRO, name.spelling(), retired.text());
