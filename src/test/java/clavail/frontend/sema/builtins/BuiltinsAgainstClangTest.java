@@ -53,11 +53,7 @@ class BuiltinsAgainstClangTest {
   @Test
   void firstErrorIsClangs(@TempDir Path folder) throws IOException {
     List<String> calls = calls();
-    StringBuilder text = new StringBuilder(PRELUDE).append("#line 1\n");
-    for (int i = 0; i < calls.size(); i++) {
-      text.append("void f%d(P) { %s.none; }\n".formatted(i, calls.get(i)));
-    }
-    Path file = Files.writeString(folder.resolve("calls.cl"), text);
+    Path file = write(folder, "void f%d(P) { %s.none; }\n", calls);
     Map<Integer, String> expected = firstErrors(ReferenceClang.cc1(FLAGS, file).err());
     Map<Integer, String> actual = firstErrors(clavail(file));
     List<String> differences = new ArrayList<>();
@@ -81,12 +77,8 @@ class BuiltinsAgainstClangTest {
         SampleCall.all(SampleCall.target("amdgcn-amd-amdhsa", true, "gfx900")).stream()
             .map(call -> inUsersWords(call.block()))
             .toList();
-    StringBuilder text = new StringBuilder(PRELUDE).append("#line 1\n");
-    for (int i = 0; i < calls.size(); i++) {
-      // Nothing is emitted for these, so no feature is asked for.
-      text.append("static void f%d(void) %s".formatted(i, calls.get(i)));
-    }
-    Path file = Files.writeString(folder.resolve("calls.cl"), text);
+    // Nothing is emitted for these, so no feature is asked for.
+    Path file = write(folder, "static void f%d(void) %s", calls);
     Map<Integer, String> expected = firstErrors(ReferenceClang.cc1(FLAGS, file).err());
     Map<Integer, String> actual = firstErrors(clavail(file));
     List<String> differences = new ArrayList<>();
@@ -102,6 +94,15 @@ class BuiltinsAgainstClangTest {
     assertEquals("", String.join("\n", differences));
     assertTrue(
         vectorPointers > 20, "only " + vectorPointers + " valid calls take an int2 * or its kin");
+  }
+
+  /** Writes a function for each call, from a format that takes its number and the call. */
+  private static Path write(Path folder, String function, List<String> calls) throws IOException {
+    StringBuilder text = new StringBuilder(PRELUDE).append("#line 1\n");
+    for (int i = 0; i < calls.size(); i++) {
+      text.append(function.formatted(i, calls.get(i)));
+    }
+    return Files.writeString(folder.resolve("calls.cl"), text);
   }
 
   private static String inUsersWords(String call) {
